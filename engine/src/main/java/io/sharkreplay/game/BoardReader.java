@@ -1,0 +1,58 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.internal.text.Encodings;
+import io.sharkreplay.internal.text.Messages;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Reads boards as people save them: in UTF-8, UTF-16 or CP949, among titles, fences and comment marks, several to a file
+ * and with their answers. It gives every case of an input, at least one, or else the place and cause of the first fault.
+ */
+public final class BoardReader {
+    /** The largest input, in bytes. */
+    public static final int MAX_BYTES = 128 << 20;
+
+    private final List<Game> games;
+
+    /** A reader that recognises each board as one of these games. */
+    public BoardReader(List<Game> games) {
+        this.games = List.copyOf(games);
+    }
+
+    /** The cases in a file. */
+    public List<Case> read(Path file) throws IOException, InputException {
+        if (!Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                return read(in, file.toString());
+            }
+        }
+        checkSize(Files.size(file), file.toString());
+        return read(Files.readAllBytes(file), file.toString());
+    }
+
+    /** The cases in a stream, which errors call {@code source}. */
+    public List<Case> read(InputStream in, String source) throws IOException, InputException {
+        return read(in.readNBytes(MAX_BYTES + 1), source);
+    }
+
+    /** The cases in a text. */
+    public List<Case> read(String text) throws InputException {
+        return read(text.getBytes(StandardCharsets.UTF_8), "<text>");
+    }
+
+    private List<Case> read(byte[] bytes, String source) throws InputException {
+        checkSize(bytes.length, source);
+        return new CaseSplitter(games, new NumberLines(Encodings.toUtf8(bytes), source)).readAll();
+    }
+
+    private static void checkSize(long bytes, String source) throws InputException {
+        if (bytes > MAX_BYTES) {
+            throw new InputException(source, 1, Messages.get("input.tooLarge", MAX_BYTES >> 20));
+        }
+    }
+}

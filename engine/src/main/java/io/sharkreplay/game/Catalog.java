@@ -1,0 +1,133 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.internal.text.Messages;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** The games and solvers at hand: the built-in ones, and any that a jar declares as services. Immutable. */
+public final class Catalog {
+    private final List<Game> games = new ArrayList<>();
+    private final List<Solver> addedSolvers = new ArrayList<>();
+
+    private Catalog() {}
+
+    /** Everything on the engine's own class path. */
+    public static Catalog standard() {
+        Catalog catalog = new Catalog();
+        ServiceLoader.load(Game.class, Catalog.class.getClassLoader()).forEach(catalog.games::add);
+        ServiceLoader.load(Solver.class, Catalog.class.getClassLoader()).forEach(catalog.addedSolvers::add);
+        return catalog;
+    }
+
+    /**
+     * This catalog with the games and solvers that a class loader itself defines, not those of its parents.
+     *
+     * @throws IllegalArgumentException if it declares none
+     * @throws java.util.ServiceConfigurationError if one that it declares cannot be loaded
+     */
+    public Catalog plus(ClassLoader loader) {
+        Catalog sum = new Catalog();
+        sum.games.addAll(games);
+        sum.addedSolvers.addAll(addedSolvers);
+        boolean moreGames = sum.games.addAll(definedBy(loader, Game.class));
+        boolean moreSolvers = sum.addedSolvers.addAll(definedBy(loader, Solver.class));
+        if (!moreGames && !moreSolvers) {
+            throw new IllegalArgumentException(loader + " declares no game and no solver");
+        }
+        return sum;
+    }
+
+    private static <T> List<T> definedBy(ClassLoader loader, Class<T> service) {
+        return ServiceLoader.load(service, loader).stream()
+                .filter(provider -> loader.equals(provider.type().getClassLoader()))
+                .map(ServiceLoader.Provider::get)
+                .toList();
+    }
+
+    /** All games. */
+    public List<Game> games() {
+        return List.copyOf(games);
+    }
+
+    /** The game with this id or alias. */
+    public Optional<Game> findGame(String name) {
+        for (Game game : games) {
+            if (game.id().equalsIgnoreCase(name) || game.aliases().contains(name)) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * The game with this id or alias.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists those that there are
+     */
+    public Game game(String name) {
+        return findGame(name)
+                .orElseThrow(() -> new IllegalArgumentException(Messages.get(
+                        "game.unknownGame",
+                        name,
+                        String.join(", ", games.stream().map(Game::id).toList()))));
+    }
+
+    /** The game's own solvers, then the added ones. A name stands once for each of its versions. */
+    public List<Solver> solvers(Game game) {
+        List<Solver> solvers = new ArrayList<>(game.solvers());
+        for (Solver solver : addedSolvers) {
+            if (solver.game().equals(game.id())) {
+                solvers.add(solver);
+            }
+        }
+        return solvers;
+    }
+
+    /** That version of that solver. */
+    public Optional<Solver> findSolver(Game game, String name, String version) {
+        return solvers(game).stream()
+                .filter(solver -> solver.name().equals(name) && solver.version().equals(version))
+                .findFirst();
+    }
+
+    /**
+     * The solver called {@code NAME}, or {@code NAME@VERSION} where several versions are at hand.
+     *
+     * @throws IllegalArgumentException if none fits, or more than one; the message lists the choices
+     */
+    public Solver solver(Game game, String name) {
+        Map<String, Solver> fitting = new LinkedHashMap<>();
+        List<String> names = new ArrayList<>();
+        for (Solver solver : solvers(game)) {
+            String versioned = solver.name() + "@" + solver.version();
+            names.add(name.contains("@") ? versioned : solver.name());
+            if ((solver.name().equals(name) || versioned.equals(name)) && fitting.put(versioned, solver) != null) {
+                throw new IllegalArgumentException(Messages.get("game.duplicateSolver", versioned));
+            }
+        }
+        if (fitting.isEmpty()) {
+            throw new IllegalArgumentException(
+                    Messages.get("game.unknownSolver", name, game.id(), String.join(", ", names)));
+        }
+        if (fitting.size() > 1) {
+            throw new IllegalArgumentException(
+                    Messages.get("game.severalVersions", name, String.join(", ", fitting.keySet())));
+        }
+        return fitting.values().iterator().next();
+    }
+
+    /** A run of the scenario by the reference solver. */
+    public Simulation simulate(Scenario scenario) {
+        return simulate(scenario, Solver.REFERENCE);
+    }
+
+    /** A run of the scenario by the solver that {@link #solver} finds under this name. */
+    public Simulation simulate(Scenario scenario, String solver) {
+        Game game = game(scenario.game());
+        return new Simulation(game, solver(game, solver), scenario);
+    }
+}

@@ -1,0 +1,61 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.world.EventType;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A problem: how its boards are written and made, and which solvers come with it. The rules themselves are in the
+ * solvers. {@link Catalog} finds games with {@link java.util.ServiceLoader}. Implementations are stateless.
+ */
+public interface Game {
+    /** The short name used on the command line and in replay files. */
+    String id();
+
+    /** Other names that the command line takes, such as a judge's problem number. */
+    default List<String> aliases() {
+        return List.of();
+    }
+
+    /** The name for people. */
+    default String title() {
+        return id();
+    }
+
+    /** How many numbers the first line of a board has. This is how the game is recognised. */
+    int firstLineWidth();
+
+    /** Reads one board, from its first line to its last. */
+    Scenario read(NumberLines lines) throws InputException;
+
+    /** The board as a judge would give it to a program; {@link #read} gives the same scenario back. */
+    String format(Scenario scenario);
+
+    /**
+     * Checks a scenario that {@link #read} did not make, such as one from a replay file.
+     *
+     * @throws IllegalArgumentException if the game's solvers cannot play it
+     */
+    default void check(Scenario scenario) {}
+
+    /**
+     * A valid board. The same seed and shape give the same board.
+     *
+     * @throws IllegalArgumentException if there is no valid board of this shape
+     */
+    Scenario generate(long seed, BoardShape shape);
+
+    /** The last turn that counts, unless the user moves it. */
+    default int turnLimit() {
+        return Simulation.MAX_TURNS;
+    }
+
+    /** The event types that the rules fix. Two runs that differ only in others are equivalent. */
+    default Set<EventType> decisiveEvents() {
+        return EnumSet.allOf(EventType.class);
+    }
+
+    /** The solvers that come with the game. One is named {@value Solver#REFERENCE}. */
+    List<Solver> solvers();
+}

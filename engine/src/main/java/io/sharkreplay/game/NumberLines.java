@@ -1,0 +1,164 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Board;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/**
+ * The lines of an input, as a {@link Game} reads them: numbers only, with blank lines, comment marks and odd spaces
+ * already dealt with.
+ */
+public final class NumberLines {
+    private static final int MAX_NUMBERS = Board.MAX_SHARKS;
+    private static final int MAX_LINE_BYTES = 16 << 20;
+    private static final int MAX_PLAIN_PREFIX = 100_000_000;
+
+    private final byte[] text;
+    private final String source;
+    private int[] numbers = new int[32];
+    private int count;
+    private OddLine odd = OddLine.PLAIN;
+    private int position;
+    private int linesPassed;
+    private int line = 1;
+
+    /** A place to come back to. */
+    record Mark(int position, int linesPassed, int line) {}
+
+    NumberLines(byte[] utf8, String source) {
+        text = utf8;
+        this.source = source;
+    }
+
+    /**
+     * The next line, which must have exactly {@code count} numbers. They are at the start of an array that the next call
+     * reuses.
+     *
+     * @param what names the line in an error, such as "row 3 of 5"
+     */
+    public int[] next(int count, Supplier<String> what) throws InputException {
+        do {
+            if (!advance()) {
+                throw error(Messages.get("input.endsEarly", what.get()));
+            }
+        } while (odd.isRemark());
+        if (!odd.isNumbers()) {
+            throw error(Messages.get("input.inPlaceOf", odd.complaint(), what.get()));
+        }
+        if (this.count != count) {
+            throw error(Messages.get("input.wrongCount", what.get(), this.count, count));
+        }
+        return numbers;
+    }
+
+    /** Checks that a number of the line read last, called {@code name} in an error, lies within these bounds. */
+    public int inRange(int value, int min, int max, String name) throws InputException {
+        if (value < min || value > max) {
+            throw error(Messages.get("input.outOfRange", name, value, min, max));
+        }
+        return value;
+    }
+
+    /** The number of the line read last, counted from 1. */
+    public int line() {
+        return line;
+    }
+
+    /** An error at the line read last. */
+    public InputException error(String reason) {
+        return error(line, reason);
+    }
+
+    /** An error at an earlier {@link #line()}. */
+    public InputException error(int line, String reason) {
+        return new InputException(source, line, reason);
+    }
+
+    /** Goes to the next line that is not blank, and tells whether there is one. */
+    boolean advance() {
+        while (position < text.length) {
+            scanLine();
+            if (count > 0 || !odd.isNumbers()) {
+                line = linesPassed;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int first() {
+        return numbers[0];
+    }
+
+    OddLine odd() {
+        return odd;
+    }
+
+    int byteCount() {
+        return text.length;
+    }
+
+    Mark mark() {
+        return new Mark(position, linesPassed, line);
+    }
+
+    void reset(Mark mark) {
+        position = mark.position();
+        linesPassed = mark.linesPassed();
+        line = mark.line();
+    }
+
+    /** Takes plain digits and spaces straight from the bytes, and leaves any other line to {@link OddLine}. */
+    private void scanLine() {
+        int start = position;
+        int at = start;
+        int value = -1;
+        count = 0;
+        for (; at < text.length; at++) {
+            int next = text[at];
+            if (next >= '0' && next <= '9' && value < MAX_PLAIN_PREFIX) {
+                value = Math.max(value, 0) * 10 + next - '0';
+            } else if (next != ' ' && next != '\t') {
+                break;
+            } else if (value >= 0) {
+                add(value);
+                value = -1;
+            }
+        }
+        if (value >= 0) {
+            add(value);
+        }
+        int end = at;
+        while (end < text.length && text[end] != '\n' && text[end] != '\r') {
+            end++;
+        }
+        boolean crlf = end + 1 < text.length && text[end] == '\r' && text[end + 1] == '\n';
+        position = end + (crlf ? 2 : 1);
+        linesPassed++;
+        odd = end == at ? OddLine.PLAIN : readOdd(start, end);
+    }
+
+    private OddLine readOdd(int start, int end) {
+        count = 0;
+        if (end - start > MAX_LINE_BYTES) {
+            return OddLine.TOO_LONG;
+        }
+        return OddLine.read(new String(text, start, end - start, StandardCharsets.UTF_8), this::add);
+    }
+
+    private void add(int value) {
+        if (count < MAX_NUMBERS) {
+            if (count == numbers.length) {
+                numbers = Arrays.copyOf(numbers, 2 * count);
+            }
+            numbers[count] = value;
+        }
+        count++;
+    }
+}

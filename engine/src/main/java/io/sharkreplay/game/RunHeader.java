@@ -1,0 +1,31 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.world.EventType;
+import java.util.Set;
+
+/**
+ * What was run.
+ *
+ * @param scenario the input
+ * @param solver the solver's name
+ * @param solverVersion the solver's version
+ * @param turnLimit the last turn that counts
+ * @param observed what the run shows
+ * @param decisive the game's {@link Game#decisiveEvents()}, so that runs can be compared without the game
+ */
+public record RunHeader(
+        Scenario scenario,
+        String solver,
+        String solverVersion,
+        int turnLimit,
+        Set<Aspect> observed,
+        Set<EventType> decisive) {
+    /** Copies the sets, and checks the limit. */
+    public RunHeader {
+        if (turnLimit < 0 || turnLimit > Simulation.MAX_TURNS) {
+            throw new IllegalArgumentException("a turn limit of " + turnLimit);
+        }
+        observed = Set.copyOf(observed);
+        decisive = Set.copyOf(decisive);
+    }
+}

@@ -1,0 +1,132 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.proto.Event;
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.TurnEvents;
+import io.sharkreplay.world.World;
+import io.sharkreplay.world.WorldView;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A live run: one solver on one scenario. A method that plays throws {@link SolverException} if the solver fails. */
+public final class Simulation implements Timeline {
+    /** The highest turn limit. */
+    public static final int MAX_TURNS = 1_000_000_000;
+
+    private final RunHeader header;
+    private final World world;
+    private final Solver.Play play;
+    private final int lastTurn;
+    private @Nullable Outcome outcome;
+    private @Nullable SolverException failure;
+    private @Nullable EventSink listener;
+    private EventSink listenerThenWorld;
+
+    /** A run up to the game's own turn limit. */
+    public Simulation(Game game, Solver solver, Scenario scenario) {
+        this(game, solver, scenario, game.turnLimit());
+    }
+
+    /**
+     * A run that ends after turn {@code turnLimit} at the latest.
+     *
+     * @throws IllegalArgumentException if the solver or the scenario is of another game
+     */
+    public Simulation(Game game, Solver solver, Scenario scenario, int turnLimit) {
+        if (!solver.game().equals(game.id()) || !scenario.game().equals(game.id())) {
+            throw new IllegalArgumentException("the solver " + solver.name() + " of " + solver.game() + " and "
+                    + scenario + " are not both of " + game.id());
+        }
+        header = new RunHeader(
+                scenario,
+                solver.name(),
+                solver.version(),
+                turnLimit,
+                EnumSet.allOf(Aspect.class),
+                game.decisiveEvents());
+        world = new World(scenario.board());
+        listenerThenWorld = world;
+        try {
+            play = solver.start(scenario, world);
+            lastTurn = Math.min(play.lastTurn(turnLimit), MAX_TURNS);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            throw new SolverException(solver.name(), 0, e);
+        }
+    }
+
+    @Override
+    public RunHeader header() {
+        return header;
+    }
+
+    @Override
+    public WorldView world() {
+        return world;
+    }
+
+    /** Plays the next turn and gives its events; empty once the run has ended. */
+    public Optional<List<Event>> nextTurn() {
+        TurnEvents events = new TurnEvents(world.size());
+        events.reset(world.turn() + 1);
+        return advance(events) ? Optional.of(events.toList()) : Optional.empty();
+    }
+
+    /** Plays the next turn with no listener, and tells whether there was one. */
+    public boolean advance() {
+        return playTurn(world);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // The same listener comes every turn, and should cost nothing.
+    public boolean advance(EventSink listener) {
+        if (listener != this.listener) {
+            this.listener = listener;
+            listenerThenWorld = listener.andThen(world);
+        }
+        return playTurn(listenerThenWorld);
+    }
+
+    @Override
+    public Outcome outcome() {
+        if (outcome == null) {
+            throw new IllegalStateException("the run has not ended");
+        }
+        return outcome;
+    }
+
+    @Override
+    public Outcome finish() {
+        while (outcome == null) {
+            playTurn(world);
+        }
+        return outcome;
+    }
+
+    private boolean playTurn(EventSink sink) {
+        if (failure != null) {
+            throw failure;
+        }
+        int turn = world.turn() + 1;
+        try {
+            if (turn == 0) {
+                world.beginTurn();
+                play.open(sink);
+                return true;
+            }
+            if (outcome == null) {
+                outcome = play.outcome().orElse(turn > lastTurn ? Outcome.TURN_LIMIT : null);
+            }
+            if (outcome != null) {
+                return false;
+            }
+            world.beginTurn();
+            play.playTurn(sink);
+            return true;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            failure = new SolverException(header.solver(), turn, e);
+            throw failure;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package io.sharkreplay.game;
+
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.WorldView;
+import java.io.IOException;
+
+/** A run that is gone through turn by turn, live or from a file. Any timeline can be recorded and compared. */
+public interface Timeline {
+    /** What is being run. */
+    RunHeader header();
+
+    /** The world after the last turn that was played. Always the same object. */
+    WorldView world();
+
+    /**
+     * Plays the next turn; from the start, that is turn 0. The listener gets each event just before the world does.
+     *
+     * @return false if there is no next turn
+     */
+    boolean advance(EventSink listener) throws IOException;
+
+    /**
+     * How the run ended.
+     *
+     * @throws IllegalStateException until {@link #advance} has returned false
+     */
+    Outcome outcome();
+
+    /** Plays all remaining turns, with no listener. */
+    Outcome finish() throws IOException;
+}

@@ -1,0 +1,173 @@
+package io.sharkreplay.game.adult;
+
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.WorldView;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * The correct and fast solver. A turn costs the same for each living shark whatever the size of the board: smells decay
+ * from the head of the world's queue, and a move is chosen by one look-up.
+ */
+final class ReferencePlay implements Solver.Play {
+    // A set of directions has bit 0 for up, 1 for down, 2 for left and 3 for right.
+    private static final int UP = 1;
+    private static final int DOWN = 2;
+    private static final int LEFT = 4;
+    private static final int RIGHT = 8;
+    private static final int ALL_WAYS = 15;
+    private static final int SMELLY = 16;
+    private static final int SMELLY_SHIFT = 4;
+    private static final int CLAIMED = 32;
+
+    /** By order and set of directions: the first of them in that order. */
+    private static final Direction[] FIRST_OF = firstOfEachSet();
+
+    private final WorldView world;
+    private final AdultRules rules;
+    private final int size;
+
+    /** By cell + size, so that a spare row lies above and below: the ways that stay on the board, and the two flags. */
+    private final byte[] cells;
+
+    /** By cell: the first shark to arrive in this turn, where the cell is claimed. */
+    private final int[] firstToArrive;
+
+    private final int[] living;
+    private final int[] evicted;
+    private int livingCount;
+
+    ReferencePlay(Scenario scenario, WorldView world) {
+        this.world = world;
+        rules = AdultRules.of(scenario);
+        size = world.size();
+        cells = new byte[size * (size + 2)];
+        Arrays.fill(cells, (byte) ALL_WAYS);
+        for (int i = 0; i < size; i++) {
+            unflag(i, UP);
+            unflag(size * (size - 1) + i, DOWN);
+            unflag(size * i, LEFT);
+            unflag(size * i + size - 1, RIGHT);
+        }
+        firstToArrive = new int[size * size];
+        livingCount = world.sharksLeft();
+        living = new int[livingCount];
+        evicted = new int[livingCount];
+        for (int i = 0; i < livingCount; i++) {
+            living[i] = i + 1;
+        }
+    }
+
+    private static Direction[] firstOfEachSet() {
+        Direction[] first = new Direction[Orders.COUNT << 4];
+        for (int i = 0; i < first.length; i++) {
+            first[i] = Direction.NONE;
+            for (Direction way : Orders.get(i >> 4)) {
+                if (first[i] == Direction.NONE && (i & bit(way)) != 0) {
+                    first[i] = way;
+                }
+            }
+        }
+        return first;
+    }
+
+    private static int bit(Direction way) {
+        return 1 << (way.code() - 1);
+    }
+
+    @Override
+    public void open(EventSink sink) {
+        laySmells(sink);
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return livingCount > 1 ? Optional.empty() : Optional.of(Outcome.finished(world.turn()));
+    }
+
+    @Override
+    public void playTurn(EventSink sink) {
+        evict(move(sink), sink);
+        decaySmells(sink);
+        laySmells(sink);
+    }
+
+    /** Moves sharks by rising number, so the first on a cell is the one that stays. Gives the number that came later. */
+    private int move(EventSink sink) {
+        int stayCount = 0;
+        int evictedCount = 0;
+        for (int i = 0; i < livingCount; i++) {
+            int shark = living[i];
+            int from = world.sharkCell(shark);
+            int ways = cleanWays(from);
+            if (ways == 0) {
+                ways = waysOntoOwnSmell(shark, from);
+            }
+            Direction way = FIRST_OF[rules.order(shark, world.sharkFacing(shark)) << 4 | ways];
+            int to = from + way.offset(size);
+            sink.moved(shark, from, to, way);
+            if ((cells[to + size] & CLAIMED) == 0) {
+                flag(to, CLAIMED);
+                firstToArrive[to] = shark;
+                living[stayCount++] = shark;
+            } else {
+                evicted[evictedCount++] = shark;
+            }
+        }
+        livingCount = stayCount;
+        return evictedCount;
+    }
+
+    private int cleanWays(int cell) {
+        int at = cell + size;
+        int smelly = (cells[at - size] & SMELLY) * UP
+                | (cells[at + size] & SMELLY) * DOWN
+                | (cells[at - 1] & SMELLY) * LEFT
+                | (cells[at + 1] & SMELLY) * RIGHT;
+        return cells[at] & ALL_WAYS & ~(smelly >> SMELLY_SHIFT);
+    }
+
+    private int waysOntoOwnSmell(int shark, int cell) {
+        int open = cells[cell + size];
+        return ((open & UP) != 0 && world.smellOwner(cell - size) == shark ? UP : 0)
+                | ((open & DOWN) != 0 && world.smellOwner(cell + size) == shark ? DOWN : 0)
+                | ((open & LEFT) != 0 && world.smellOwner(cell - 1) == shark ? LEFT : 0)
+                | ((open & RIGHT) != 0 && world.smellOwner(cell + 1) == shark ? RIGHT : 0);
+    }
+
+    private void evict(int count, EventSink sink) {
+        for (int i = 0; i < count; i++) {
+            int cell = world.sharkCell(evicted[i]);
+            sink.evicted(evicted[i], firstToArrive[cell], cell);
+        }
+    }
+
+    private void decaySmells(EventSink sink) {
+        for (int cell = world.oldestSmell();
+                cell != WorldView.NO_CELL && world.smellTurnsLeft(cell) <= 0;
+                cell = world.oldestSmell()) {
+            sink.smellDecayed(world.smellOwner(cell), cell);
+            unflag(cell, SMELLY);
+        }
+    }
+
+    private void laySmells(EventSink sink) {
+        for (int i = 0; i < livingCount; i++) {
+            int cell = world.sharkCell(living[i]);
+            sink.smellLaid(living[i], cell, rules.smellTurns());
+            cells[cell + size] = (byte) ((cells[cell + size] & ALL_WAYS) | SMELLY);
+        }
+    }
+
+    private void flag(int cell, int flag) {
+        cells[cell + size] = (byte) (cells[cell + size] | flag);
+    }
+
+    private void unflag(int cell, int flag) {
+        cells[cell + size] = (byte) (cells[cell + size] & ~flag);
+    }
+}

@@ -1,0 +1,14 @@
+package io.sharkreplay.game.baby;
+
+/** The reference solver's private index of the fish, which follows the shark from meal to meal. */
+interface PreySearch {
+    /**
+     * Finds the nearest edible fish, topmost and then leftmost, and takes it out of the index.
+     *
+     * <p>The route is part of every recorded run, and must never change: walking back from the fish, each step goes to
+     * the first of up, left, right, down that is one step nearer to the shark.
+     *
+     * @return false if no fish is in reach
+     */
+    boolean takeNearest(int sharkSize, Route route);
+}

@@ -1,0 +1,183 @@
+package io.sharkreplay.internal.log;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads chunks by position, from a file that may still be growing. Bytes that are missing are a torn tail, and give null
+ * or false; bytes that are wrong are damage, and give a {@link LogException}. No length is believed before its checksum.
+ */
+public final class LogReader implements Closeable {
+    /** The position of the first chunk. */
+    public static final long FIRST_CHUNK = Frames.PREAMBLE_BYTES;
+
+    private static final int ZERO_SCAN_BYTES = 1 << 16;
+
+    private final FileChannel channel;
+
+    private LogReader(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Opens a file and checks as much of its preamble as is there. */
+    public static LogReader open(Path path) throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw LogException.unsupported("replay.notAFile");
+        }
+        LogReader reader = new LogReader(FileChannel.open(path));
+        try {
+            reader.checkPreamble();
+            return reader;
+        } catch (IOException e) {
+            reader.close();
+            throw e;
+        }
+    }
+
+    private void checkPreamble() throws IOException {
+        byte[] expected = Frames.preamble(Frames.FORMAT_VERSION);
+        byte[] found = readUpTo(0, expected.length);
+        if (isPrefix(found, expected)) {
+            return;
+        }
+        if (found.length < expected.length) {
+            throw LogException.unsupported("replay.notAReplay");
+        }
+        int split = Frames.VERSION_AT;
+        int version = Frames.wrap(found).getInt(split);
+        if (Arrays.equals(found, Frames.preamble(version))) {
+            throw LogException.unsupported(
+                    "replay.newerVersion", Integer.toUnsignedString(version), Frames.FORMAT_VERSION);
+        }
+        boolean halfIsRight = Arrays.equals(found, 0, split, expected, 0, split)
+                || Arrays.equals(found, split, found.length, expected, split, expected.length);
+        throw halfIsRight
+                ? LogException.damage(0, "replay.badChecksum")
+                : LogException.unsupported("replay.notAReplay");
+    }
+
+    /** The chunk that starts here, or null if the file ends before that chunk does. Its payload is not yet checked. */
+    public @Nullable Chunk chunkAt(long offset) throws IOException {
+        byte[] label = readUpTo(offset, Frames.LABEL_BYTES);
+        if (label.length < Frames.LABEL_BYTES) {
+            return null;
+        }
+        Chunk chunk = Frames.parseLabel(offset, label);
+        if (!Arrays.equals(label, Frames.label(chunk))) {
+            if (onlyZerosFrom(offset)) {
+                return null;
+            }
+            throw LogException.damage(offset, "replay.badChecksum");
+        }
+        boolean plausible = chunk.rawLength() >= 0
+                && chunk.rawLength() <= Chunk.MAX_RAW_LENGTH
+                && chunk.storedLength() > 0
+                && chunk.storedLength() <= Chunk.maxStoredLength(chunk.rawLength());
+        if (!plausible) {
+            throw LogException.damage(offset, "replay.badLength");
+        }
+        return chunk.end() <= size() ? chunk : null;
+    }
+
+    /** Checks a chunk's payload against its checksum, without inflating it. */
+    public void check(Chunk chunk) throws IOException {
+        readStored(chunk);
+    }
+
+    /** A chunk's payload, checked and inflated to exactly the length in its label. */
+    public byte[] read(Chunk chunk) throws IOException {
+        byte[] stored = readStored(chunk);
+        byte[] raw = new byte[chunk.rawLength()];
+        try {
+            if (Zstd.decompressByteArray(raw, 0, raw.length, stored, 0, stored.length) == raw.length) {
+                return raw;
+            }
+        } catch (ZstdException e) {
+            throw LogException.damage(chunk.offset(), "replay.badFrame");
+        }
+        throw LogException.damage(chunk.offset(), "replay.badFrame");
+    }
+
+    /** Whether the whole trailer follows this chunk. Anything else there, or anything behind it, is damage. */
+    public boolean hasTrailerAfter(Chunk last) throws IOException {
+        byte[] expected = Frames.trailer(last.offset());
+        byte[] found = readUpTo(last.end(), expected.length);
+        if (!isPrefix(found, expected)) {
+            if (onlyZerosFrom(last.end())) {
+                return false;
+            }
+            throw LogException.damage(last.end(), "replay.badChecksum");
+        }
+        if (size() > last.end() + expected.length) {
+            throw LogException.damage(last.end() + expected.length, "replay.bytesAfterEnd");
+        }
+        return found.length == expected.length;
+    }
+
+    /** The chunk that the trailer points at, or null if the file does not end in a trailer. */
+    public @Nullable Chunk lastChunk() throws IOException {
+        long at = size() - Frames.TRAILER_BYTES;
+        byte[] found = readUpTo(Math.max(at, 0), Frames.TRAILER_BYTES);
+        if (found.length < Frames.TRAILER_BYTES) {
+            return null;
+        }
+        long offset = Frames.wrap(found).getLong(Frames.FIELDS_AT);
+        if (!Arrays.equals(found, Frames.trailer(offset)) || offset < FIRST_CHUNK || offset >= at) {
+            return null;
+        }
+        Chunk last = chunkAt(offset);
+        return last != null && last.end() == at ? last : null;
+    }
+
+    /** The file's length now. */
+    public long size() throws IOException {
+        return channel.size();
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+
+    private byte[] readStored(Chunk chunk) throws IOException {
+        byte[] stored = readUpTo(chunk.offset() + Frames.LABEL_BYTES, chunk.storedLength());
+        if (stored.length != chunk.storedLength() || Frames.checksum(stored, 0, stored.length) != chunk.checksum()) {
+            throw LogException.damage(chunk.offset(), "replay.badChecksum");
+        }
+        return stored;
+    }
+
+    /** After a power cut, some file systems keep a file's new length but not its new bytes. */
+    private boolean onlyZerosFrom(long offset) throws IOException {
+        for (long at = offset; at < size(); at += ZERO_SCAN_BYTES) {
+            byte[] bytes = readUpTo(at, ZERO_SCAN_BYTES);
+            if (!Arrays.equals(bytes, new byte[bytes.length])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private byte[] readUpTo(long offset, int length) throws IOException {
+        byte[] bytes = new byte[length];
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        while (buffer.hasRemaining()) {
+            if (channel.read(buffer, offset + buffer.position()) < 0) {
+                return Arrays.copyOf(bytes, buffer.position());
+            }
+        }
+        return bytes;
+    }
+
+    private static boolean isPrefix(byte[] part, byte[] whole) {
+        return Arrays.equals(part, 0, part.length, whole, 0, part.length);
+    }
+}

@@ -1,0 +1,142 @@
+package io.sharkreplay.internal.log;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import com.github.luben.zstd.ZstdCompressCtx;
+import io.sharkreplay.internal.text.Messages;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Appends chunks to a file. Each goes to the operating system before {@link #append} returns, so a writer that is killed
+ * leaves whole chunks and at most one torn one. After a failed write it writes nothing more.
+ */
+public final class LogWriter implements Closeable {
+    private static final int ZSTD_LEVEL = 1;
+
+    /** Far past any data, because on Windows a lock keeps readers out of its range. */
+    private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
+    private final Path path;
+    private final FileChannel channel;
+    private final ZstdCompressCtx zstd;
+    private long position;
+    private long lastChunkOffset;
+    private @Nullable IOException failure;
+
+    private LogWriter(Path path, FileChannel channel, ZstdCompressCtx zstd) {
+        this.path = path;
+        this.channel = channel;
+        this.zstd = zstd;
+    }
+
+    /** Starts a file. One that exists is emptied only if {@code overwrite} is set and no other writer has it. */
+    public static LogWriter create(Path path, boolean overwrite) throws IOException {
+        // First, so that a native library that does not load costs nobody their old file.
+        ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL);
+        FileChannel channel = FileChannel.open(path, WRITE, overwrite ? CREATE : CREATE_NEW);
+        try {
+            LogWriter writer = new LogWriter(path, channel, zstd);
+            if (Files.isRegularFile(path)) {
+                writer.lock();
+                channel.truncate(0);
+            }
+            writer.write(Frames.preamble(Frames.FORMAT_VERSION), Frames.PREAMBLE_BYTES);
+            return writer;
+        } catch (IOException e) {
+            channel.close();
+            throw e;
+        }
+    }
+
+    /** Compresses and appends a payload, and gives the chunk's offset. */
+    public long append(int kind, int firstTurn, int lastTurn, byte[] payload) throws IOException {
+        if (payload.length > Chunk.MAX_RAW_LENGTH) {
+            throw fail(Messages.get("replay.chunkTooLarge", lastTurn, Chunk.MAX_RAW_LENGTH >> 20));
+        }
+        int room = Chunk.maxStoredLength(payload.length);
+        byte[] bytes = new byte[Frames.LABEL_BYTES + room];
+        int stored = zstd.compressByteArray(bytes, Frames.LABEL_BYTES, room, payload, 0, payload.length);
+        int checksum = Frames.checksum(bytes, Frames.LABEL_BYTES, stored);
+        Chunk chunk = new Chunk(position, kind, firstTurn, lastTurn, stored, payload.length, checksum);
+        System.arraycopy(Frames.label(chunk), 0, bytes, 0, Frames.LABEL_BYTES);
+        write(bytes, Frames.LABEL_BYTES + stored);
+        lastChunkOffset = chunk.offset();
+        return chunk.offset();
+    }
+
+    /** Appends the trailer, which points at the last chunk, and waits until the file is on the disk. */
+    public void finish() throws IOException {
+        write(Frames.trailer(lastChunkOffset), Frames.TRAILER_BYTES);
+        if (Files.isRegularFile(path)) {
+            try {
+                channel.force(true);
+            } catch (IOException e) {
+                throw fail(e);
+            }
+            syncFolder();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        zstd.close();
+        channel.close();
+    }
+
+    private void lock() throws IOException {
+        boolean locked;
+        try {
+            locked = channel.tryLock(LOCKED_BYTE, 1, false) != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            locked = false;
+        }
+        if (!locked) {
+            throw fail(Messages.get("replay.locked"));
+        }
+    }
+
+    private void write(byte[] bytes, int length) throws IOException {
+        if (failure != null) {
+            throw fail(String.valueOf(failure.getMessage()));
+        }
+        ByteBuffer buffer = ByteBuffer.wrap(bytes, 0, length);
+        try {
+            while (buffer.hasRemaining()) {
+                position += channel.write(buffer);
+            }
+        } catch (IOException e) {
+            throw fail(e);
+        }
+    }
+
+    /** A new file survives a power cut only once its folder has been synced too. */
+    private void syncFolder() {
+        Path folder = path.toAbsolutePath().resolveSibling(".");
+        try (FileChannel entries = FileChannel.open(folder)) {
+            entries.force(true);
+        } catch (IOException expectedOnWindows) {
+            // Windows cannot open a folder, and has no need to.
+        }
+    }
+
+    private IOException fail(IOException cause) {
+        IOException named = fail(Messages.get("replay.writeFailed", String.valueOf(cause.getMessage()), position));
+        named.initCause(cause);
+        return named;
+    }
+
+    private IOException fail(String reason) {
+        failure = new IOException(reason);
+        return new FileSystemException(path.toString(), null, reason);
+    }
+}

@@ -1,0 +1,22 @@
+package io.sharkreplay.internal.solvers;
+
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.WorldView;
+import java.util.function.BiFunction;
+
+/** A solver that ships with its game, and is described in that game's bundle under {@code GAME.solver.NAME}. */
+public record BuiltInSolver(
+        String game, String name, boolean isKnownMistake, BiFunction<Scenario, WorldView, Play> plays)
+        implements Solver {
+    @Override
+    public String description() {
+        return Messages.get(game + ".solver." + name);
+    }
+
+    @Override
+    public Play start(Scenario scenario, WorldView world) {
+        return plays.apply(scenario, world);
+    }
+}

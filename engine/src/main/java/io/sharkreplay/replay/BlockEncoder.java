@@ -1,0 +1,145 @@
+package io.sharkreplay.replay;
+
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.WorldView;
+
+/**
+ * Fills blocks. It must get each event before the world does, and stores each field less what the world predicts, as
+ * replay.proto lays down. {@link BlockDecoder} is its mirror.
+ */
+final class BlockEncoder implements EventSink {
+    private final WorldView world;
+    private final int boardSize;
+    private final int maxEventsPerTurn;
+    private Block block = new Block();
+    private int runType = Block.END_OF_TURN;
+    private int runLength;
+    private int eventsInTurn;
+    private int events;
+    private int turns;
+    private int lastMoved;
+    private int lastEvicted;
+    private int lastLaid;
+    private int lastSmellTurns;
+
+    BlockEncoder(WorldView world) {
+        this.world = world;
+        boardSize = world.size();
+        maxEventsPerTurn = Block.maxEventsPerTurn(world.board());
+    }
+
+    @Override
+    public void moved(int shark, int from, int to, Direction facing) {
+        Block.Table table = block.moved;
+        int row = addRow(Block.MOVED, table);
+        table.shark.set(row, shark - world.nextShark(lastMoved));
+        table.second.set(row, from - world.sharkCell(shark));
+        table.third.set(row, to - from - facing.offset(boardSize));
+        table.fourth.set(row, facing.code());
+        lastMoved = shark;
+    }
+
+    @Override
+    public void ate(int shark, int at, int fishSize) {
+        Block.Table table = block.ate;
+        int row = addRow(Block.ATE, table);
+        table.shark.set(row, shark - 1);
+        table.second.set(row, at - world.sharkCell(shark));
+        table.third.set(row, fishSize - world.fishAt(at));
+    }
+
+    @Override
+    public void grew(int shark, int size, int eaten) {
+        Block.Table table = block.grew;
+        int row = addRow(Block.GREW, table);
+        table.shark.set(row, shark - 1);
+        table.second.set(row, size - world.sharkSize(shark) - 1);
+        table.third.set(row, eaten);
+    }
+
+    @Override
+    public void evicted(int shark, int by, int at) {
+        Block.Table table = block.evicted;
+        int row = addRow(Block.EVICTED, table);
+        table.shark.set(row, shark - lastEvicted);
+        table.second.set(row, by);
+        table.third.set(row, at - world.sharkCell(shark));
+        lastEvicted = shark;
+    }
+
+    @Override
+    public void smellDecayed(int shark, int at) {
+        Block.Table table = block.smellDecayed;
+        int row = addRow(Block.SMELL_DECAYED, table);
+        table.second.set(row, at - world.oldestSmell());
+        table.shark.set(row, shark - world.smellOwner(at));
+    }
+
+    @Override
+    public void smellLaid(int shark, int at, int turns) {
+        Block.Table table = block.smellLaid;
+        int row = addRow(Block.SMELL_LAID, table);
+        table.shark.set(row, shark - world.nextShark(lastLaid));
+        table.second.set(row, at - world.sharkCell(shark));
+        table.third.set(row, turns - lastSmellTurns);
+        lastLaid = shark;
+        lastSmellTurns = turns;
+    }
+
+    void endTurn() {
+        extendRun(Block.END_OF_TURN);
+        events += eventsInTurn;
+        turns++;
+        eventsInTurn = 0;
+        lastMoved = 0;
+        lastEvicted = 0;
+        lastLaid = 0;
+    }
+
+    /** The events in the whole turns since the last {@link #take}. */
+    int events() {
+        return events;
+    }
+
+    /** The whole turns since the last {@link #take}. */
+    int turns() {
+        return turns;
+    }
+
+    /** Gives out the whole turns so far, and starts a new block. */
+    Block take() {
+        closeRun();
+        Block full = block;
+        full.dropUnfinishedTurn();
+        block = new Block();
+        events = 0;
+        turns = 0;
+        lastSmellTurns = 0;
+        return full;
+    }
+
+    private int addRow(int type, Block.Table table) {
+        if (++eventsInTurn > maxEventsPerTurn) {
+            throw new IllegalArgumentException(Messages.get("replay.tooManyEvents", maxEventsPerTurn));
+        }
+        extendRun(type);
+        return table.rows++;
+    }
+
+    private void extendRun(int type) {
+        if (type != runType) {
+            closeRun();
+            runType = type;
+        }
+        runLength++;
+    }
+
+    private void closeRun() {
+        if (runLength > 0) {
+            block.order.set(block.order.length(), runLength << Block.TYPE_BITS | runType);
+            runLength = 0;
+        }
+    }
+}

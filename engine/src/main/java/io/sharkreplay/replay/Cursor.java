@@ -1,0 +1,176 @@
+package io.sharkreplay.replay;
+
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.log.Chunk;
+import io.sharkreplay.internal.log.LogException;
+import io.sharkreplay.proto.Event;
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.TurnEvents;
+import io.sharkreplay.world.World;
+import io.sharkreplay.world.WorldView;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes forward through a {@link Replay}, a block in memory at a time. Not thread-safe.
+ *
+ * <p>A block is checked before any of its events is given out. At a torn end there is simply no next turn; at damage,
+ * a method that advances throws {@link DamagedReplayException}.
+ */
+public final class Cursor implements Timeline {
+    private final Source source;
+    private final World world;
+    private final ChunkWalk walk;
+    private final SnapshotVisitor snapshots;
+    private BlockDecoder decoder;
+    private long blockOffset;
+    private @Nullable Outcome outcome;
+    private @Nullable IOException failure;
+    private @Nullable EventSink listener;
+    private EventSink listenerThenWorld;
+
+    /** Is shown each snapshot that the cursor passes, with the world that the events have led to. */
+    interface SnapshotVisitor {
+        void visit(Chunk snapshot, WorldView folded) throws IOException;
+    }
+
+    Cursor(Source source, World world, long offset, SnapshotVisitor snapshots) {
+        this.source = source;
+        this.world = world;
+        this.snapshots = snapshots;
+        walk = new ChunkWalk(source, offset, world.turn());
+        decoder = new BlockDecoder(world, new Block());
+        listenerThenWorld = world;
+    }
+
+    @Override
+    public RunHeader header() {
+        return source.header();
+    }
+
+    @Override
+    public WorldView world() {
+        return world;
+    }
+
+    /** Plays the next turn and gives its events; empty at the end. */
+    public Optional<List<Event>> nextTurn() throws IOException {
+        return awaitTurn(Duration.ZERO);
+    }
+
+    /** As {@link #nextTurn()}, but waits as {@link #advance(EventSink, Duration)} does. */
+    public Optional<List<Event>> awaitTurn(Duration idle) throws IOException {
+        TurnEvents events = new TurnEvents(world.size());
+        events.reset(world.turn() + 1);
+        return advance(events, idle) ? Optional.of(events.toList()) : Optional.empty();
+    }
+
+    /** Plays the next turn with no listener, and tells whether there was one. */
+    public boolean advance() throws IOException {
+        return playTurn(world);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // The same listener comes every turn, and should cost nothing.
+    public boolean advance(EventSink listener) throws IOException {
+        if (listener != this.listener) {
+            this.listener = listener;
+            listenerThenWorld = listener.andThen(world);
+        }
+        return playTurn(listenerThenWorld);
+    }
+
+    /**
+     * Plays the next turn of a file that is still being written, and waits for it if need be.
+     *
+     * @return false at the end of the run, or, with the outcome {@link Outcome#TORN}, once the file has not grown for
+     *     {@code idle}
+     */
+    public boolean advance(EventSink listener, Duration idle) throws IOException {
+        IdleWatch watch = new IdleWatch(idle);
+        while (!advance(listener)) {
+            if (walk.end() != null || !watch.keepWaiting(source.log().size())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public Outcome outcome() {
+        if (outcome == null) {
+            throw new IllegalStateException("the cursor is not at the end");
+        }
+        return outcome;
+    }
+
+    @Override
+    public Outcome finish() throws IOException {
+        skipTo(Integer.MAX_VALUE);
+        return outcome();
+    }
+
+    /** Plays on until the world is at this turn, or there are no more. */
+    void skipTo(int turn) throws IOException {
+        boolean more = true;
+        while (more && world.turn() < turn) {
+            more = playTurn(world);
+        }
+    }
+
+    World ownWorld() {
+        return world;
+    }
+
+    private boolean playTurn(EventSink sink) throws IOException {
+        if (failure != null) {
+            throw failure;
+        }
+        if (!decoder.hasTurn() && !loadBlock()) {
+            return false;
+        }
+        world.beginTurn();
+        try {
+            decoder.playTurn(sink);
+        } catch (IllegalArgumentException rejectedByTheWorld) {
+            throw fail(Source.malformed(blockOffset, rejectedByTheWorld), world.turn() - 1);
+        }
+        return true;
+    }
+
+    private boolean loadBlock() throws IOException {
+        try {
+            for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
+                if (chunk.kind() == ChunkKind.BLOCK) {
+                    int turns = chunk.lastTurn() - chunk.firstTurn() + 1;
+                    decoder = new BlockDecoder(
+                            world, source.decode(chunk, bytes -> Block.decode(bytes, turns, world.board())));
+                    blockOffset = chunk.offset();
+                    outcome = null;
+                    return true;
+                }
+                snapshots.visit(chunk, world);
+            }
+        } catch (LogException fault) {
+            throw fail(fault, world.turn());
+        }
+        EndRecord end = walk.end();
+        outcome = end == null ? Outcome.TORN : end.outcome();
+        return false;
+    }
+
+    /** A cursor that began at a snapshot has not seen the chunks before it, so a scan has the last word. */
+    private IOException fail(LogException fault, int lastGoodTurn) throws IOException {
+        Layout scan = Layout.scan(source);
+        LogException earlier = scan.fault();
+        failure = earlier != null && earlier.offset() < fault.offset()
+                ? source.explain(earlier, scan.lastTurn())
+                : source.explain(fault, lastGoodTurn);
+        return failure;
+    }
+}

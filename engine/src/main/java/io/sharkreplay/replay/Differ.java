@@ -1,0 +1,206 @@
+package io.sharkreplay.replay;
+
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.proto.Event;
+import io.sharkreplay.replay.Difference.Kind;
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.TurnEvents;
+import java.io.IOException;
+import java.util.AbstractList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Plays two runs of one board in step, a turn of each in memory at a time, to find where they part. */
+public final class Differ {
+    private static final Set<EventType> ALL_TYPES = EnumSet.allOf(EventType.class);
+
+    private final Side a;
+    private final Side b;
+    private final Set<Aspect> compared = EnumSet.noneOf(Aspect.class);
+    private final Set<EventType> decisive = EnumSet.noneOf(EventType.class);
+
+    /** Whether the board itself is compared after each turn, because a run does not show all of its events. */
+    private final boolean byState;
+
+    private int firstDetour = -1;
+    private int lastSharedTurn = -1;
+
+    private static final class Side {
+        final Timeline run;
+        final TurnEvents events;
+        boolean running = true;
+
+        Side(Timeline run) {
+            if (run.world().turn() >= 0) {
+                throw new IllegalArgumentException("the run has already begun");
+            }
+            this.run = run;
+            events = new TurnEvents(run.world().size());
+        }
+
+        void play(int turn) throws IOException {
+            events.reset(turn);
+            running = running && run.advance(events);
+        }
+
+        boolean isCutShort() {
+            return !running && run.outcome().ending().isCutShort();
+        }
+    }
+
+    private Differ(Timeline first, Timeline second, Set<EventType> decisiveTypes) {
+        if (!first.header().scenario().equals(second.header().scenario())) {
+            throw new IllegalArgumentException(Messages.get("replay.differentBoards"));
+        }
+        a = new Side(first);
+        b = new Side(second);
+        compared.addAll(first.header().observed());
+        compared.retainAll(second.header().observed());
+        if (compared.contains(Aspect.EVENTS)) {
+            decisive.addAll(decisiveTypes);
+        } else if (compared.contains(Aspect.MEALS)) {
+            decisive.add(EventType.ATE);
+        }
+        byState = !compared.contains(Aspect.EVENTS)
+                && (compared.contains(Aspect.SHARKS) || compared.contains(Aspect.SMELLS));
+    }
+
+    /**
+     * Compares two runs that have not begun, and plays both to their ends for their outcomes.
+     *
+     * @throws IllegalArgumentException if they are of different boards
+     */
+    public static Comparison compare(Timeline a, Timeline b) throws IOException {
+        Differ differ = new Differ(a, b, a.header().decisive());
+        Optional<Difference> difference = differ.search();
+        return new Comparison(difference, optional(differ.firstDetour), a.finish(), b.finish());
+    }
+
+    /** Plays only as far as the first difference, with these event types as the ones that count. */
+    static Optional<Difference> firstDifference(Timeline a, Timeline b, Set<EventType> decisive) throws IOException {
+        return new Differ(a, b, decisive).search();
+    }
+
+    private Optional<Difference> search() throws IOException {
+        // Where routes are free, a run that goes on may still only be wandering after its last meal.
+        boolean mayWander = !byState && !decisive.contains(EventType.MOVED);
+        for (int turn = 0; ; turn++) {
+            a.play(turn);
+            b.play(turn);
+            if (!a.running && !b.running) {
+                return compareEnds(turn - 1);
+            }
+            boolean decisiveEventsDiffer = compareEvents(turn);
+            if (a.running != b.running) {
+                noteDetour(turn);
+                if (decisiveEventsDiffer || !mayWander || a.isCutShort() || b.isCutShort()) {
+                    return found(a.running ? Kind.B_STOPS_EARLIER : Kind.A_STOPS_EARLIER, turn);
+                }
+            } else if (decisiveEventsDiffer) {
+                return found(Kind.EVENTS, turn);
+            } else if (byState
+                    && !Contrast.cells(a.run.world(), b.run.world(), compared).isEmpty()) {
+                return found(Kind.STATE, turn);
+            }
+            if (hasDecisiveEvent(a.events)) {
+                lastSharedTurn = turn;
+            }
+        }
+    }
+
+    private boolean compareEvents(int turn) {
+        if (a.events.sameSequenceAs(b.events)) {
+            return false;
+        }
+        if (firstDetour < 0 && differIn(ALL_TYPES)) {
+            noteDetour(turn);
+        }
+        return firstDetour >= 0 && differIn(decisive);
+    }
+
+    private boolean differIn(Set<EventType> types) {
+        return !a.events.missingFrom(b.events, types).isEmpty()
+                || !b.events.missingFrom(a.events, types).isEmpty();
+    }
+
+    private void noteDetour(int turn) {
+        firstDetour = firstDetour < 0 ? turn : firstDetour;
+    }
+
+    private boolean hasDecisiveEvent(TurnEvents events) {
+        for (int i = 0; i < events.size(); i++) {
+            if (decisive.contains(events.type(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Optional<Difference> compareEnds(int lastTurn) {
+        // The same events in another order can leave another world: a smell that decays after it is laid, say.
+        if (firstDetour < 0 && !a.run.world().equals(b.run.world())) {
+            return found(Kind.STATE, lastTurn);
+        }
+        if (agree(a.run.outcome(), b.run.outcome())) {
+            return Optional.empty();
+        }
+        int turnsA = a.run.world().turn();
+        int turnsB = b.run.world().turn();
+        return turnsA == turnsB
+                ? found(Kind.OUTCOME, lastTurn)
+                : found(turnsA < turnsB ? Kind.A_STOPS_EARLIER : Kind.B_STOPS_EARLIER, Math.min(turnsA, turnsB) + 1);
+    }
+
+    private static boolean agree(Outcome a, Outcome b) {
+        return a.answer().equals(b.answer())
+                && a.ending().isCutShort() == b.ending().isCutShort();
+    }
+
+    private Optional<Difference> found(Kind kind, int turn) {
+        return Optional.of(
+                new Difference(kind, turn, optional(lastSharedTurn), compared, describe(a, b), describe(b, a)));
+    }
+
+    private Difference.Side describe(Side own, Side other) {
+        List<Integer> positions = byState
+                ? own.events.missingFrom(other.events, ALL_TYPES).stream()
+                        .filter(i -> showsInState(own.events, i))
+                        .toList()
+                : own.events.missingFrom(other.events, decisive);
+        // Messages are made on demand: a large board's turn can hold millions.
+        List<Event> events = new AbstractList<>() {
+            @Override
+            public Event get(int index) {
+                return own.events.get(positions.get(index));
+            }
+
+            @Override
+            public int size() {
+                return positions.size();
+            }
+        };
+        return new Difference.Side(events, own.run.world().copy());
+    }
+
+    private boolean showsInState(TurnEvents events, int index) {
+        return switch (events.type(index)) {
+            case MOVED, EVICTED ->
+                compared.contains(Aspect.SHARKS)
+                        && Contrast.placeDiffers(a.run.world(), b.run.world(), events.shark(index));
+            case SMELL_DECAYED, SMELL_LAID ->
+                compared.contains(Aspect.SMELLS)
+                        && Contrast.smellDiffers(a.run.world(), b.run.world(), events.cell(index));
+            case ATE, GREW -> decisive.contains(events.type(index));
+        };
+    }
+
+    private static OptionalInt optional(int turn) {
+        return turn < 0 ? OptionalInt.empty() : OptionalInt.of(turn);
+    }
+}

@@ -1,0 +1,98 @@
+package io.sharkreplay.replay;
+
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.proto.Event;
+import io.sharkreplay.world.WorldView;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Where two runs, A and B, first part. Immutable. */
+public final class Difference {
+    /** How the runs part. */
+    public enum Kind {
+        /** Their events in this turn differ. */
+        EVENTS,
+        /** What both runs show of the board differs after this turn. */
+        STATE,
+        /** They agree until A has no more turns. */
+        A_STOPS_EARLIER,
+        /** They agree until B has no more turns. */
+        B_STOPS_EARLIER,
+        /** They agree to their last turn, and then end or answer otherwise. */
+        OUTCOME
+    }
+
+    /** One run's part of a difference. */
+    record Side(List<Event> onlyHere, WorldView world) {}
+
+    private final Kind kind;
+    private final int turn;
+    private final OptionalInt lastSharedTurn;
+    private final Set<Aspect> compared;
+    private final Side a;
+    private final Side b;
+
+    Difference(Kind kind, int turn, OptionalInt lastSharedTurn, Set<Aspect> compared, Side a, Side b) {
+        this.kind = kind;
+        this.turn = turn;
+        this.lastSharedTurn = lastSharedTurn;
+        this.compared = Set.copyOf(compared);
+        this.a = a;
+        this.b = b;
+    }
+
+    /** How the runs part. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The first turn that differs; for {@link Kind#OUTCOME}, the last turn. */
+    public int turn() {
+        return turn;
+    }
+
+    /**
+     * The last earlier turn in which both runs had decisive events. In Baby Shark that is the last shared meal, after
+     * which the differing choice was made.
+     */
+    public OptionalInt lastSharedTurn() {
+        return lastSharedTurn;
+    }
+
+    /** What both runs show, and so what was compared. */
+    public Set<Aspect> compared() {
+        return compared;
+    }
+
+    /** The compared events of this turn that only A has. */
+    public List<Event> onlyInA() {
+        return a.onlyHere();
+    }
+
+    /** The compared events of this turn that only B has. */
+    public List<Event> onlyInB() {
+        return b.onlyHere();
+    }
+
+    /** A's world after this turn, or after its last if it has stopped. */
+    public WorldView worldA() {
+        return a.world();
+    }
+
+    /** B's world after this turn, or after its last if it has stopped. */
+    public WorldView worldB() {
+        return b.world();
+    }
+
+    /** The cells that look different in the two worlds, as far as both runs show them. */
+    public BitSet differingCells() {
+        return Contrast.cells(a.world(), b.world(), compared);
+    }
+
+    @Override
+    public String toString() {
+        return kind + " at turn " + turn;
+    }
+}

@@ -1,0 +1,92 @@
+package io.sharkreplay.replay;
+
+import static io.sharkreplay.proto.file.Scenario.FISH_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.RULES_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.RULE_COUNT_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_CELL_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_COUNT_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_FACING_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_SIZE_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SIZE_FIELD_NUMBER;
+
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.proto.file.Header;
+import io.sharkreplay.proto.file.ReplayFile;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Direction;
+import java.io.IOException;
+
+/** The first chunk: the {@code Header} and {@code Scenario} records. */
+final class HeaderCodec {
+    private static final int MAX_HEADER_BYTES = 1 << 16;
+
+    private HeaderCodec() {}
+
+    static byte[] encode(RunHeader run) {
+        byte[] header = Header.newBuilder()
+                .setGame(run.scenario().game())
+                .setSolver(run.solver())
+                .setSolverVersion(run.solverVersion())
+                .setTurnLimit(run.turnLimit())
+                .addAllObservedValue(Codes.ASPECTS.encodeAll(run.observed()))
+                .addAllDecisiveValue(Codes.EVENT_TYPES.encodeAll(run.decisive()))
+                .build()
+                .toByteArray();
+        if (header.length > MAX_HEADER_BYTES) {
+            throw new IllegalArgumentException("the solver's name and version are too long");
+        }
+        return new MessageWriter()
+                .bytes(ReplayFile.HEADER_FIELD_NUMBER, header)
+                .message(ReplayFile.SCENARIO_FIELD_NUMBER, encode(run.scenario()))
+                .toByteArray();
+    }
+
+    private static MessageWriter encode(Scenario scenario) {
+        Board board = scenario.board();
+        Column cells = new Column();
+        Column facings = new Column();
+        Column sizes = new Column();
+        for (int row = 0; row < board.sharkCount(); row++) {
+            cells.set(row, board.sharkCell(row + 1));
+            facings.set(row, board.sharkFacing(row + 1).code());
+            sizes.set(row, board.sharkSize(row + 1));
+        }
+        int[] rules = scenario.rules();
+        return new MessageWriter()
+                .number(SIZE_FIELD_NUMBER, board.size())
+                .number(SHARK_COUNT_FIELD_NUMBER, board.sharkCount())
+                .bytes(FISH_FIELD_NUMBER, board.fish())
+                .column(SHARK_CELL_FIELD_NUMBER, cells)
+                .column(SHARK_FACING_FIELD_NUMBER, facings)
+                .column(SHARK_SIZE_FIELD_NUMBER, sizes)
+                .number(RULE_COUNT_FIELD_NUMBER, rules.length)
+                .column(RULES_FIELD_NUMBER, rules);
+    }
+
+    static RunHeader decode(byte[] payload) throws IOException {
+        MessageReader file = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER);
+        Header header = Header.parseFrom(file.bytes(ReplayFile.HEADER_FIELD_NUMBER, MAX_HEADER_BYTES));
+        return new RunHeader(
+                decodeScenario(header.getGame(), file.message(ReplayFile.SCENARIO_FIELD_NUMBER, RULES_FIELD_NUMBER)),
+                header.getSolver(),
+                header.getSolverVersion(),
+                header.getTurnLimit(),
+                Codes.ASPECTS.decodeAll(header.getObservedValueList()),
+                Codes.EVENT_TYPES.decodeAll(header.getDecisiveValueList()));
+    }
+
+    private static Scenario decodeScenario(String game, MessageReader scenario) throws IOException {
+        int size = scenario.number(SIZE_FIELD_NUMBER, 1, Board.MAX_SIZE);
+        int sharks = scenario.number(SHARK_COUNT_FIELD_NUMBER, 0, Board.MAX_SHARKS);
+        Board.Builder board = Board.builder(size, sharks).fish(scenario.bytes(FISH_FIELD_NUMBER, size * size));
+        Column cells = scenario.column(SHARK_CELL_FIELD_NUMBER, sharks);
+        Column facings = scenario.column(SHARK_FACING_FIELD_NUMBER, sharks);
+        Column sizes = scenario.column(SHARK_SIZE_FIELD_NUMBER, sharks);
+        for (int row = 0; row < sharks; row++) {
+            board.shark(row + 1, cells.get(row), Direction.ofCode(facings.get(row)), sizes.get(row));
+        }
+        int ruleCount = scenario.number(RULE_COUNT_FIELD_NUMBER, 0, Scenario.MAX_RULES);
+        return new Scenario(game, board.build(), scenario.ints(RULES_FIELD_NUMBER, ruleCount));
+    }
+}

@@ -1,0 +1,187 @@
+package io.sharkreplay.replay;
+
+import io.sharkreplay.game.Ending;
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.log.LogWriter;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.WorldState;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+
+/**
+ * Plays a run and appends it to a replay file, in memory that follows the board and not the run's length.
+ *
+ * <p>If the process dies, the file opens with every flushed turn. If the run or the disk fails, the file keeps the whole
+ * turns before that, as a torn file. No two recorders can have one file. Not thread-safe.
+ */
+public final class Recorder implements Closeable {
+    private final Timeline run;
+    private final Spacing spacing;
+    private final ChunkWriter chunks;
+    private final BlockEncoder encoder;
+    private final Map<EventType, Long> eventCounts = new EnumMap<>(EventType.class);
+    private Outcome outcome = Outcome.STOPPED;
+    private int turnsWritten;
+    private int snapshotCount;
+    private long sinceSnapshot;
+    private long snapshotRows;
+    private boolean sound = true;
+    private boolean closed;
+
+    /** What to do when the file exists. */
+    public enum IfExists {
+        /** Leave it, and throw {@link java.nio.file.FileAlreadyExistsException}. */
+        FAIL,
+        /** Write over it, unless another recorder has it open. */
+        REPLACE
+    }
+
+    /**
+     * How a run is cut up. A snapshot follows a block once the events since the last one outnumber both {@code
+     * snapshotEvents} and {@code eventsPerRow} times that snapshot's rows, so snapshots take a bounded share of the file.
+     */
+    record Spacing(int blockEvents, int snapshotEvents, int eventsPerRow) {
+        static final Spacing STANDARD = new Spacing(Block.FULL, 4 * Block.FULL, 6);
+    }
+
+    private Recorder(Timeline run, Spacing spacing, ChunkWriter chunks) {
+        this.run = run;
+        this.spacing = spacing;
+        this.chunks = chunks;
+        encoder = new BlockEncoder(run.world());
+        snapshotRows = rowsWithoutSmells(run.world().board());
+    }
+
+    /** Records a whole run to a new file. */
+    public static Outcome record(Timeline run, Path file) throws IOException {
+        try (Recorder recorder = start(run, file, IfExists.FAIL)) {
+            return recorder.finish();
+        }
+    }
+
+    /** Creates the file, and records turn 0 of a run that has not begun. */
+    public static Recorder start(Timeline run, Path file, IfExists ifExists) throws IOException {
+        return start(run, file, ifExists, Spacing.STANDARD);
+    }
+
+    static Recorder start(Timeline run, Path file, IfExists ifExists, Spacing spacing) throws IOException {
+        if (run.world().turn() >= 0) {
+            throw new IllegalArgumentException("the run has already begun");
+        }
+        byte[] header = HeaderCodec.encode(run.header());
+        ChunkWriter chunks = new ChunkWriter(LogWriter.create(file, ifExists == IfExists.REPLACE));
+        Recorder recorder = new Recorder(run, spacing, chunks);
+        try {
+            chunks.append(ChunkKind.HEADER, 0, 0, () -> header);
+            recorder.advance();
+            recorder.writeBlock();
+            return recorder;
+        } catch (IOException | RuntimeException e) {
+            try (chunks) {
+                throw e;
+            }
+        }
+    }
+
+    /** Plays and records the next turn, and tells whether there was one. */
+    public boolean advance() throws IOException {
+        if (closed || !sound) {
+            throw new IllegalStateException("the recording is over");
+        }
+        sound = false;
+        boolean played = run.advance(encoder);
+        if (!played) {
+            outcome = run.outcome().ending() == Ending.TORN ? Outcome.STOPPED : run.outcome();
+        } else {
+            encoder.endTurn();
+            if (Math.max(encoder.events(), encoder.turns()) >= spacing.blockEvents()) {
+                writeBlock();
+                writeSnapshotIfDue();
+            }
+        }
+        sound = true;
+        return played;
+    }
+
+    /** Records all remaining turns. The file is whole only after {@link #close}. */
+    public Outcome finish() throws IOException {
+        boolean more = true;
+        while (more) {
+            more = advance();
+        }
+        return outcome;
+    }
+
+    /** Hands every turn so far to the operating system, where readers see it and this process's death cannot lose it. */
+    public void flush() throws IOException {
+        if (sound && !closed) {
+            sound = false;
+            writeBlock();
+            writeSnapshotIfDue();
+            chunks.flush();
+            sound = true;
+        }
+    }
+
+    /** The outcome that the file gets if it is closed now: {@link Outcome#STOPPED} until the run has ended. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** How many events of each type have gone to the file. */
+    public Map<EventType, Long> eventCounts() {
+        return Collections.unmodifiableMap(new EnumMap<>(eventCounts));
+    }
+
+    /** Ends the file, and returns once it is on the disk. */
+    @Override
+    public void close() throws IOException {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (chunks) {
+            writeBlock();
+            if (sound) {
+                int digest = StateDigest.of(run.world());
+                chunks.finish(new EndRecord(outcome, turnsWritten - 1, eventCounts, digest, chunks.index()));
+            }
+        }
+    }
+
+    private void writeBlock() throws IOException {
+        int turns = encoder.turns();
+        if (turns == 0) {
+            return;
+        }
+        sinceSnapshot += Math.max(encoder.events(), turns);
+        Block block = encoder.take();
+        for (int i = 0; i < block.tables.size(); i++) {
+            eventCounts.merge(Codes.EVENT_TYPES.constants().get(i), (long) block.tables.get(i).rows, Long::sum);
+        }
+        chunks.append(ChunkKind.BLOCK, turnsWritten, turnsWritten + turns - 1, block::encode);
+        turnsWritten += turns;
+    }
+
+    private void writeSnapshotIfDue() throws IOException {
+        long due = Math.max(spacing.snapshotEvents(), spacing.eventsPerRow() * snapshotRows);
+        if (sinceSnapshot >= due && snapshotCount < EndRecord.MAX_SNAPSHOTS) {
+            Board board = run.world().board();
+            WorldState state = run.world().state();
+            chunks.append(ChunkKind.SNAPSHOT, state.turn(), state.turn(), () -> SnapshotCodec.encode(board, state));
+            snapshotRows = (long) rowsWithoutSmells(board) + state.smells().cells().length;
+            snapshotCount++;
+            sinceSnapshot = 0;
+        }
+    }
+
+    private static int rowsWithoutSmells(Board board) {
+        return board.sharkCount() + board.cellCount() / Long.SIZE;
+    }
+}

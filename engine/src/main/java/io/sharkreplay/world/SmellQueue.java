@@ -1,0 +1,139 @@
+package io.sharkreplay.world;
+
+import java.util.Arrays;
+
+/**
+ * The smells of a world, found by cell and kept in the order in which they were laid.
+ *
+ * <p>A smell holds the turn at which it is due, so ageing touches nothing and the next to decay is at the head. A smell
+ * that is replaced or removed leaves a gap, and the gaps are closed when the arrays fill up.
+ */
+final class SmellQueue {
+    private static final int GAP = -1;
+
+    /** Entry 0 is never used, so that a zero in {@link #entryOfCell} means no smell, with owner 0. */
+    private static final int FIRST = 1;
+
+    private final int cellCount;
+    private int[] entryOfCell = {};
+    private int[] cells;
+    private int[] owners;
+    private int[] dueTurns;
+    private int head = FIRST;
+    private int tail = FIRST;
+
+    SmellQueue(int cellCount, int expected) {
+        this.cellCount = cellCount;
+        int capacity = FIRST + expected + expected / 2;
+        cells = new int[capacity];
+        owners = new int[capacity];
+        dueTurns = new int[capacity];
+        if (expected > 0) {
+            entryOfCell = new int[cellCount];
+        }
+    }
+
+    void lay(int cell, int owner, int dueTurn) {
+        if (tail == cells.length) {
+            makeRoom();
+        }
+        // Entry 0 soaks up this write when the cell has no smell, which saves a branch that predicts badly.
+        cells[entryOfCell[cell]] = GAP;
+        int entry = tail++;
+        entryOfCell[cell] = entry;
+        cells[entry] = cell;
+        owners[entry] = owner;
+        dueTurns[entry] = dueTurn;
+    }
+
+    void remove(int cell) {
+        int entry = entryOf(cell);
+        if (entry != 0) {
+            cells[entry] = GAP;
+            entryOfCell[cell] = 0;
+        }
+    }
+
+    int owner(int cell) {
+        return owners[entryOf(cell)];
+    }
+
+    int turnsLeft(int cell, int turn) {
+        int entry = entryOf(cell);
+        return entry == 0 ? 0 : dueTurns[entry] - turn;
+    }
+
+    int oldest() {
+        for (; head < tail; head++) {
+            if (cells[head] != GAP) {
+                return cells[head];
+            }
+        }
+        return WorldView.NO_CELL;
+    }
+
+    WorldState.Smells inOrder(int turn) {
+        int count = count();
+        var all = new WorldState.Smells(new int[count], new int[count], new int[count]);
+        for (int entry = head, i = 0; entry < tail; entry++) {
+            if (cells[entry] != GAP) {
+                all.cells()[i] = cells[entry];
+                all.owners()[i] = owners[entry];
+                all.turnsLeft()[i++] = dueTurns[entry] - turn;
+            }
+        }
+        return all;
+    }
+
+    boolean holdsTheSameAs(SmellQueue other) {
+        for (int entry = head; entry < tail; entry++) {
+            if (cells[entry] != GAP) {
+                int theirs = other.entryOf(cells[entry]);
+                if (owners[entry] != other.owners[theirs] || dueTurns[entry] != other.dueTurns[theirs]) {
+                    return false;
+                }
+            }
+        }
+        return count() == other.count();
+    }
+
+    private int entryOf(int cell) {
+        // Most questions are about the oldest smell, and the head answers those without a cache miss.
+        if (head == tail) {
+            return 0;
+        }
+        return cells[head] == cell ? head : entryOfCell[cell];
+    }
+
+    private int count() {
+        int count = 0;
+        for (int entry = head; entry < tail; entry++) {
+            count += cells[entry] == GAP ? 0 : 1;
+        }
+        return count;
+    }
+
+    private void makeRoom() {
+        if (entryOfCell.length == 0) {
+            entryOfCell = new int[cellCount];
+        }
+        int end = FIRST;
+        for (int entry = head; entry < tail; entry++) {
+            if (cells[entry] != GAP) {
+                entryOfCell[cells[entry]] = end;
+                cells[end] = cells[entry];
+                owners[end] = owners[entry];
+                dueTurns[end++] = dueTurns[entry];
+            }
+        }
+        head = FIRST;
+        tail = end;
+        // Spare room makes closing the gaps rare; the cap keeps a full board's queue within a small heap.
+        int capacity = end + Math.min(3 * end + 250, Math.max(1 << 20, end / 4));
+        if (capacity > cells.length + cells.length / 8) {
+            cells = Arrays.copyOf(cells, capacity);
+            owners = Arrays.copyOf(owners, capacity);
+            dueTurns = Arrays.copyOf(dueTurns, capacity);
+        }
+    }
+}

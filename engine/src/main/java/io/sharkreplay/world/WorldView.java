@@ -1,0 +1,58 @@
+package io.sharkreplay.world;
+
+/**
+ * A world that can be read but not changed. A cell is the number {@code row * size() + col}, and sharks count from 1.
+ * A method that is given a cell off the board or an unknown shark throws {@link IllegalArgumentException}.
+ */
+public sealed interface WorldView permits World {
+    /** Stands where there is no cell to give. */
+    int NO_CELL = -1;
+
+    /** The position that this world started from. */
+    Board board();
+
+    /** The number of rows, and of columns. */
+    int size();
+
+    /** The turn that is being played or was played last; -1 before turn 0. */
+    int turn();
+
+    /** How many sharks have not been evicted. */
+    int sharksLeft();
+
+    /** The lowest number above {@code shark} of a shark on the board, or 0. {@code nextShark(0)} is the first. */
+    int nextShark(int shark);
+
+    /** Whether the shark has not been evicted. */
+    boolean isOnBoard(int shark);
+
+    /** Where the shark is, or was last. */
+    int sharkCell(int shark);
+
+    /** The way the shark faces. */
+    Direction sharkFacing(int shark);
+
+    /** The shark's size; 0 in a game where sharks have none. */
+    int sharkSize(int shark);
+
+    /** The shark's meals since it last grew. */
+    int sharkEaten(int shark);
+
+    /** The size of the fish on a cell, or 0. */
+    int fishAt(int cell);
+
+    /** The shark whose smell is on a cell, or 0. */
+    int smellOwner(int cell);
+
+    /** The turns left to the smell on a cell: all of them when fresh, 0 or less when due, and 0 for no smell. */
+    int smellTurnsLeft(int cell);
+
+    /** The cell of the smell that was laid longest ago, or {@link #NO_CELL}. */
+    int oldestSmell();
+
+    /** The whole state as plain arrays, which later events leave alone. */
+    WorldState state();
+
+    /** A world in the same state, which later events leave alone. */
+    World copy();
+}

@@ -1,0 +1,9 @@
+version: v2
+modules:
+  - path: src/main/protobuf
+lint:
+  use:
+    - STANDARD
+breaking:
+  use:
+    - FILE

@@ -1,0 +1,67 @@
+package io.sharkreplay.cli;
+
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.json.WorldJson;
+import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.cli.text.TurnReport;
+import io.sharkreplay.cli.text.Window;
+import io.sharkreplay.replay.Cursor;
+import io.sharkreplay.replay.Replay;
+import io.sharkreplay.world.TurnEvents;
+import io.sharkreplay.world.WorldView;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code shark inspect}: the board after a turn, and that turn's events. */
+final class InspectCommand extends Subcommand {
+    private static final String LAST = "last";
+
+    @Parameters(paramLabel = "FILE", descriptionKey = "replay")
+    Path file;
+
+    @Option(
+            names = {"-t", "--turn"},
+            paramLabel = "N|last")
+    String turnName = LAST;
+
+    @Option(names = "--window", paramLabel = "ROW,COL,HEIGHT,WIDTH")
+    @Nullable
+    Window window;
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        try (Replay replay = Replay.open(file)) {
+            int turn = chooseTurn(replay, terminal);
+            Cursor cursor = replay.cursorAt(turn);
+            WorldView world = cursor.world();
+            TurnEvents events = new TurnEvents(world.size());
+            events.reset(turn);
+            if (!cursor.advance(events)) {
+                throw new UsageException("replay.noSuchTurn", file, turn, world.turn());
+            }
+            Window asked = window == null ? null : window.clippedTo(world.size());
+            if (json) {
+                try (Json out = new Json(terminal)) {
+                    WorldJson.writeFields(
+                            world, events, asked == null ? Window.whole(world.size()) : asked, out.begin());
+                    out.end();
+                }
+            } else {
+                new TurnReport(terminal).print(replay.header(), replay.lastTurn(), world, events, asked);
+            }
+        }
+        return ExitCode.FINE;
+    }
+
+    private int chooseTurn(Replay replay, Terminal terminal) throws IOException {
+        if (!turnName.equals(LAST) && !turnName.matches("[0-9]{1,9}")) {
+            throw new UsageException("cli.badValue", "--turn N|last", turnName);
+        }
+        boolean last = turnName.equals(LAST);
+        ReplayFiles.check(replay, file, last ? Integer.MAX_VALUE : Integer.parseInt(turnName), terminal);
+        return last ? replay.lastTurn() : Integer.parseInt(turnName);
+    }
+}

@@ -1,0 +1,60 @@
+package io.sharkreplay.cli;
+
+import io.sharkreplay.cli.text.Terminal;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The program: parses the command line, runs one command, and turns whatever goes wrong into a message. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // No option has one of these types, and loading them all slows every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        Language.fromEnvironment(System.getenv()).ifPresent(Language::use);
+        System.exit(run(Terminal.system(), args));
+    }
+
+    /** Runs a command line, and gives its exit code. */
+    static int run(Terminal terminal, String... args) {
+        Language.fromArguments(List.of(args)).ifPresent(Language::use);
+        try {
+            try {
+                return parseAndRun(terminal, args);
+            } finally {
+                terminal.flush();
+            }
+        } catch (Exception | OutOfMemoryError | LinkageError | ServiceConfigurationError e) {
+            return Failures.report(e, terminal);
+        }
+    }
+
+    private static int parseAndRun(Terminal terminal, String... args) throws Exception {
+        ParseResult parsed;
+        try {
+            parsed = Commands.forRunning(args).parseArgs(args);
+        } catch (ParameterException e) {
+            terminal.error(Failures.describeUsage(e));
+            return ExitCode.BAD_INPUT;
+        }
+        ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        if (parsed.isVersionHelpRequested()) {
+            terminal.println("shark " + Main.class.getPackage().getImplementationVersion());
+            return ExitCode.FINE;
+        }
+        if (!parsed.isUsageHelpRequested()
+                && !chosen.isUsageHelpRequested()
+                && chosen.commandSpec().userObject() instanceof Subcommand command) {
+            return command.runOn(terminal);
+        }
+        CommandLine described = Commands.described();
+        CommandLine subject =
+                described.getSubcommands().getOrDefault(chosen.commandSpec().name(), described);
+        terminal.print(subject.getUsageMessage(
+                terminal.style().isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
+        return ExitCode.FINE;
+    }
+}
