@@ -161,11 +161,32 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- Compiles the test helpers into each module that uses them. A test jar would break builds that skip tests. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>${project.basedir}/../engine/src/test-support/java</source>
+                </sources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>

@@ -1,6 +1,7 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.WorldView;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -54,6 +55,15 @@ public interface Game {
     /** The event types that the rules fix. Two runs that differ only in others are equivalent. */
     default Set<EventType> decisiveEvents() {
         return EnumSet.allOf(EventType.class);
+    }
+
+    /**
+     * What the rules have a shark do next and why, in lines for people; empty if the game does not say.
+     *
+     * @param world the world at the moment of choice: after the last turn that had decisive events, or at the start
+     */
+    default List<String> explain(Scenario scenario, WorldView world, int shark) {
+        return List.of();
     }
 
     /** The solvers that come with the game. One is named {@value Solver#REFERENCE}. */

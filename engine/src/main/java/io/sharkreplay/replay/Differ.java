@@ -108,7 +108,7 @@ public final class Differ {
                     && !Contrast.cells(a.run.world(), b.run.world(), compared).isEmpty()) {
                 return found(Kind.STATE, turn);
             }
-            if (hasDecisiveEvent(a.events)) {
+            if (a.events.hasAny(decisive)) {
                 lastSharedTurn = turn;
             }
         }
@@ -131,15 +131,6 @@ public final class Differ {
 
     private void noteDetour(int turn) {
         firstDetour = firstDetour < 0 ? turn : firstDetour;
-    }
-
-    private boolean hasDecisiveEvent(TurnEvents events) {
-        for (int i = 0; i < events.size(); i++) {
-            if (decisive.contains(events.type(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private Optional<Difference> compareEnds(int lastTurn) {

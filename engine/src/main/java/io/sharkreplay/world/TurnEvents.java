@@ -115,6 +115,16 @@ public final class TurnEvents implements EventSink {
         }
     }
 
+    /** Whether any event is of one of these types. */
+    public boolean hasAny(Set<EventType> types) {
+        for (int index = 0; index < size(); index++) {
+            if (types.contains(type(index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether both hold the same events in the same order. */
     public boolean sameSequenceAs(TurnEvents other) {
         return Arrays.equals(data, 0, length, other.data, 0, other.length);

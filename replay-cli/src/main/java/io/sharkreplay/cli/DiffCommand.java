@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,6 +41,9 @@ final class DiffCommand extends Subcommand {
     @Option(names = "--window", paramLabel = "ROW,COL,HEIGHT,WIDTH")
     @Nullable
     Window window;
+
+    @Mixin
+    CatalogOption catalogOption;
 
     @Override
     int run(Terminal terminal) throws IOException {
@@ -76,6 +80,10 @@ final class DiffCommand extends Subcommand {
         terminal.println("");
         if (comparison.difference().isPresent()) {
             printDifference(a, comparison.difference().get(), terminal);
+            Reasons.print(
+                    Reasons.forDifference(
+                            catalogOption.load(), a, b, comparison.difference().get()),
+                    terminal);
         } else if (comparison.verdict() == Verdict.IDENTICAL) {
             terminal.println(terminal.style().good(Messages.get("cli.identical")));
         } else if (a.header().observed().contains(Aspect.EVENTS)

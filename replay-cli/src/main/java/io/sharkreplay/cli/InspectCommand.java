@@ -5,13 +5,19 @@ import io.sharkreplay.cli.json.WorldJson;
 import io.sharkreplay.cli.text.Terminal;
 import io.sharkreplay.cli.text.TurnReport;
 import io.sharkreplay.cli.text.Window;
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Replay;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,6 +37,12 @@ final class InspectCommand extends Subcommand {
     @Nullable
     Window window;
 
+    @Option(names = "--why")
+    boolean why;
+
+    @Mixin
+    CatalogOption catalogOption;
+
     @Override
     int run(Terminal terminal) throws IOException {
         try (Replay replay = Replay.open(file)) {
@@ -47,13 +59,32 @@ final class InspectCommand extends Subcommand {
                 try (Json out = new Json(terminal)) {
                     WorldJson.writeFields(
                             world, events, asked == null ? Window.whole(world.size()) : asked, out.begin());
+                    if (why) {
+                        Language.EN.use();
+                        out.putStrings("why", reasons(replay, world, events, asked));
+                    }
                     out.end();
                 }
             } else {
                 new TurnReport(terminal).print(replay.header(), replay.lastTurn(), world, events, asked);
+                if (why) {
+                    List<String> reasons = reasons(replay, world, events, asked);
+                    Reasons.print(reasons.isEmpty() ? List.of(Messages.get("cli.why.none")) : reasons, terminal);
+                }
             }
         }
         return ExitCode.FINE;
+    }
+
+    private List<String> reasons(Replay replay, WorldView world, TurnEvents events, @Nullable Window asked)
+            throws IOException {
+        int[] shown = TurnReport.window(world, events, asked).eventsWithin(events, world);
+        IntStream sharks = events.size() == 0
+                ? IntStream.of(1)
+                : Arrays.stream(shown)
+                        .filter(i -> events.type(i) != EventType.SMELL_DECAYED)
+                        .map(events::shark);
+        return Reasons.forTurn(catalogOption.load(), replay, world.turn(), sharks);
     }
 
     private int chooseTurn(Replay replay, Terminal terminal) throws IOException {

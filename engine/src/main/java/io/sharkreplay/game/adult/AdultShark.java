@@ -9,6 +9,7 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
 import java.util.List;
 
@@ -107,6 +108,11 @@ public final class AdultShark implements Game {
     @Override
     public int turnLimit() {
         return TURN_LIMIT;
+    }
+
+    @Override
+    public List<String> explain(Scenario scenario, WorldView world, int shark) {
+        return new AdultReasons(scenario, world).explain(shark);
     }
 
     @Override

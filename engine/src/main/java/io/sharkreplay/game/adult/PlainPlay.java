@@ -84,11 +84,18 @@ class PlainPlay implements Solver.Play {
     }
 
     /** Only a mistake can leave a shark with no move, and it then stays where it is. */
-    private void move(int shark, EventSink sink) {
+    final Direction choose(int shark) {
         List<Direction> clean = waysWithSmellOf(0, shark);
+        if (!clean.isEmpty()) {
+            return clean.get(0);
+        }
         List<Direction> own = waysWithSmellOf(shark, shark);
-        if (!clean.isEmpty() || !own.isEmpty()) {
-            Direction way = clean.isEmpty() ? chooseAmongOwn(own) : clean.get(0);
+        return own.isEmpty() ? Direction.NONE : chooseAmongOwn(own);
+    }
+
+    private void move(int shark, EventSink sink) {
+        Direction way = choose(shark);
+        if (way != Direction.NONE) {
             int from = world.sharkCell(shark);
             sink.moved(shark, from, way.neighbour(from, world.size()), way);
         }
@@ -115,7 +122,7 @@ class PlainPlay implements Solver.Play {
         }
     }
 
-    private List<Integer> sharks() {
+    final List<Integer> sharks() {
         List<Integer> sharks = new ArrayList<>();
         for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
             sharks.add(shark);

@@ -10,6 +10,7 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.WorldView;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -107,6 +108,11 @@ public final class BabyShark implements Game {
     @Override
     public Set<EventType> decisiveEvents() {
         return EnumSet.of(EventType.ATE, EventType.GREW);
+    }
+
+    @Override
+    public List<String> explain(Scenario scenario, WorldView world, int shark) {
+        return new BabyReasons(world).explain();
     }
 
     @Override

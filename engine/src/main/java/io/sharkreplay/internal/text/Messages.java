@@ -30,6 +30,11 @@ public final class Messages {
         });
     }
 
+    /** A cell, the same in every language. */
+    public static String cell(int row, int col) {
+        return "(" + row + "," + col + ")";
+    }
+
     /** A whole bundle, for a library that looks up its own keys. */
     public static ResourceBundle bundle(String name, Locale locale) {
         return ResourceBundle.getBundle(

@@ -73,6 +73,6 @@ public final class EventText {
     }
 
     private static String cell(Cell cell) {
-        return "(" + cell.getRow() + "," + cell.getCol() + ")";
+        return Messages.cell(cell.getRow(), cell.getCol());
     }
 }

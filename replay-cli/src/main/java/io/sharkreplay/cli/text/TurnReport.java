@@ -20,7 +20,7 @@ public final class TurnReport {
     /** Without a window, a large board is cropped around the action. */
     public void print(RunHeader header, int lastTurn, WorldView world, TurnEvents events, @Nullable Window asked) {
         Style style = terminal.style();
-        Window window = asked != null ? asked : Window.around(action(world, events), world.size());
+        Window window = window(world, events, asked);
         String title = style.bold(Messages.get("cli.turnOf", world.turn(), lastTurn)) + "  " + RunText.solver(header);
         int sharks = world.board().sharkCount();
         terminal.println(
@@ -38,6 +38,11 @@ public final class TurnReport {
                                 ? Messages.get("cli.events")
                                 : Messages.get("cli.eventsInWindow", shown.length, events.size())));
         EventText.list(Arrays.stream(shown).mapToObj(events::get).toList()).forEach(terminal::println);
+    }
+
+    /** The part of the board that is shown. */
+    public static Window window(WorldView world, TurnEvents events, @Nullable Window asked) {
+        return asked != null ? asked : Window.around(action(world, events), world.size());
     }
 
     /** An eviction if there is one, else the first shark. */
