@@ -58,6 +58,72 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
       </plugin>
+      <plugin>
+        <!-- So that an IDE shows the Javadoc to users of the library. -->
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.command>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --instrumentation_includes=io.sharkreplay.** --disabled_hooks=com.code_intelligence.jazzer.sanitizers.FilePathTraversal -max_total_time=${fuzz.seconds} -timeout=10</fuzz.command>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <!-- Findings are saved here. The first folder of boards is where new inputs go. -->
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>boards</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>${fuzz.command} --target_class=io.sharkreplay.game.BoardFuzzer . ../../../samples/baby ../../../samples/adult</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>replays</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>${fuzz.command} --target_class=io.sharkreplay.replay.ReplayFuzzer</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -67,23 +67,17 @@ final class CaseSplitter {
         Mark after = lines.mark();
         boolean mayStandAlone =
                 !cases.isEmpty() || (leadingNumber == null && number.value() > 0 && number.value() < lines.byteCount());
-        boolean rowFollows = skipRemarks()
-                && lines.odd().isNumbers()
-                && lines.count() > 1
-                && lines.odd().answer().isEmpty();
-        boolean mayStartBoard = rowFollows || !mayStandAlone;
+        if (cases.isEmpty()) {
+            refuseRowsWithoutSpaces(number.value(), after);
+        }
+        boolean rowFollows = skipRemarks() && isRowOf(number.value());
         Attempt following = mayStandAlone && rowFollows ? attempt(after) : new Attempt(null, null);
         if (following.board() != null) {
             standAlone(number, true);
             add(following.board());
-            return;
-        }
-        Attempt here = attempt(before);
-        boolean brokeInRows = here.faultLine() > number.line() && looksLikeRow(after);
-        if (here.board() != null) {
-            add(here.board());
-        } else if (mayStartBoard || brokeInRows) {
-            require(following.faultLine() > here.faultLine() ? following : here);
+        } else if (rowFollows || !mayStandAlone) {
+            Attempt here = attempt(before);
+            add(require(here.board() == null && following.faultLine() > here.faultLine() ? following : here));
         } else {
             lines.reset(after);
             standAlone(number, lines.advance());
@@ -91,10 +85,24 @@ final class CaseSplitter {
         }
     }
 
-    /** Whether the next line is a spoilt row, such as "9 O", rather than a title. */
-    private boolean looksLikeRow(Mark at) {
-        lines.reset(at);
-        return skipRemarks() && lines.odd().kind() == Kind.MIXED && cases.isEmpty();
+    /** Such rows would otherwise pass for counts and sizes, and fail with a puzzling message. */
+    private void refuseRowsWithoutSpaces(long size, Mark after) throws InputException {
+        int packedRows = 0;
+        while (packedRows < 2 && lines.advance() && lines.isOneWordOf(size)) {
+            packedRows++;
+        }
+        lines.reset(after);
+        if (size > 1 && packedRows == 2 && lines.advance()) {
+            throw lines.error(Messages.get("input.noSpaces"));
+        }
+    }
+
+    /** Whether the current line is several numbers, or a spoilt row of this width such as "9 O". */
+    private boolean isRowOf(long width) {
+        OddLine odd = lines.odd();
+        return odd.isNumbers()
+                ? lines.count() > 1 && (odd.answer().isEmpty() || width == 2)
+                : odd.kind() == Kind.MIXED && odd.wordCount() == width;
     }
 
     private boolean skipRemarks() {

@@ -53,27 +53,25 @@ public final class Catalog {
         return List.copyOf(games);
     }
 
-    /** The game with this id or alias. */
-    public Optional<Game> findGame(String name) {
-        for (Game game : games) {
-            if (game.id().equalsIgnoreCase(name) || game.aliases().contains(name)) {
-                return Optional.of(game);
-            }
-        }
-        return Optional.empty();
+    /** The game with exactly this id, as a scenario names it. */
+    public Optional<Game> findGame(String id) {
+        return games.stream().filter(game -> game.id().equals(id)).findFirst();
     }
 
     /**
-     * The game with this id or alias.
+     * The game that a person means by this id or alias.
      *
      * @throws IllegalArgumentException if there is none; the message lists those that there are
      */
     public Game game(String name) {
-        return findGame(name)
-                .orElseThrow(() -> new IllegalArgumentException(Messages.get(
-                        "game.unknownGame",
-                        name,
-                        String.join(", ", games.stream().map(Game::id).toList()))));
+        List<String> ids = new ArrayList<>();
+        for (Game game : games) {
+            if (game.id().equalsIgnoreCase(name) || game.aliases().contains(name)) {
+                return game;
+            }
+            ids.add(game.id());
+        }
+        throw new IllegalArgumentException(Messages.get("game.unknownGame", name, String.join(", ", ids)));
     }
 
     /** The game's own solvers, then the added ones. A name stands once for each of its versions. */

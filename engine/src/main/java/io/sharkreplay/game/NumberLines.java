@@ -20,6 +20,7 @@ public final class NumberLines {
     private int[] numbers = new int[32];
     private int count;
     private OddLine odd = OddLine.PLAIN;
+    private int lineBytes;
     private int position;
     private int linesPassed;
     private int line = 1;
@@ -92,6 +93,14 @@ public final class NumberLines {
         return count;
     }
 
+    /** Whether the current line is just this many digits. */
+    boolean isOneWordOf(long digits) {
+        return lineBytes == digits
+                && (odd.isNumbers()
+                        ? count == 1
+                        : odd.kind() == OddLine.Kind.GARBLED && odd.word().length() == digits);
+    }
+
     int first() {
         return numbers[0];
     }
@@ -140,6 +149,7 @@ public final class NumberLines {
         }
         boolean crlf = end + 1 < text.length && text[end] == '\r' && text[end + 1] == '\n';
         position = end + (crlf ? 2 : 1);
+        lineBytes = end - start;
         linesPassed++;
         odd = end == at ? OddLine.PLAIN : readOdd(start, end);
     }

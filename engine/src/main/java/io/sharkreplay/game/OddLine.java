@@ -12,11 +12,12 @@ import java.util.regex.Pattern;
  *
  * @param kind its sort
  * @param word the first word that is no number
+ * @param wordCount the words of a {@link Kind#MIXED} line, numbers included
  * @param answer the answer that it states, if it stands between boards
  */
-record OddLine(Kind kind, String word, OptionalLong answer) {
-    static final OddLine PLAIN = new OddLine(Kind.NUMBERS, "", OptionalLong.empty());
-    static final OddLine TOO_LONG = new OddLine(Kind.GARBLED, "...", OptionalLong.empty());
+record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
+    static final OddLine PLAIN = new OddLine(Kind.NUMBERS, "");
+    static final OddLine TOO_LONG = new OddLine(Kind.GARBLED, "...");
 
     private static final int MAX_LABEL = 200;
     private static final int MAX_WORD = 24;
@@ -46,6 +47,7 @@ record OddLine(Kind kind, String word, OptionalLong answer) {
         static final Pattern CLOSING = Pattern.compile("#|//|/\\*|\\*/|`|\"\"\"|'''|<-|←");
         static final Pattern INTEGER = Pattern.compile("-?[0-9]++");
         static final Pattern NUMBERED_ANSWER = Pattern.compile("#[0-9]+ +(-?[0-9]{1,18})");
+        static final Pattern LETTER_THEN_NUMBERS = Pattern.compile("[A-Za-z] [0-9 ]++");
         static final Pattern LIST = Pattern.compile("[0-9]\\s*+[,;]\\s*+[0-9]");
         static final Pattern ANSWER = Pattern.compile("(?i)[\\[(<]?(?<sample>(?:예제|예시|sample|example)\\s*)?"
                 + "(?:(?<sure>정답|답|(?:expected|correct)(?:\\s*(?:output|answer))?|answer|ans|[-=]+>|→)"
@@ -54,11 +56,15 @@ record OddLine(Kind kind, String word, OptionalLong answer) {
                 + "\\s*(?:초|s)?[.*/\\s]*(?:\\(.*\\))?");
     }
 
+    private OddLine(Kind kind, String word) {
+        this(kind, word, 0, OptionalLong.empty());
+    }
+
     /** Classifies a line, and gives its numbers to {@code numbers}. */
     static OddLine read(String raw, IntConsumer numbers) {
         String text = simplify(raw).strip();
         if (text.indexOf('\0') >= 0) {
-            return new OddLine(Kind.GARBLED, "\0", OptionalLong.empty());
+            return new OddLine(Kind.GARBLED, "\0");
         }
         if (text.chars().noneMatch(Character::isLetterOrDigit)) {
             return PLAIN;
@@ -76,12 +82,12 @@ record OddLine(Kind kind, String word, OptionalLong answer) {
             try {
                 numbers.accept(Integer.parseInt(word));
             } catch (NumberFormatException tooLarge) {
-                return new OddLine(Kind.GARBLED, word, OptionalLong.empty());
+                return new OddLine(Kind.GARBLED, word);
             }
         }
         Matcher numbered = Patterns.NUMBERED_ANSWER.matcher(text);
         return numbered.matches()
-                ? new OddLine(Kind.NUMBERS, "", OptionalLong.of(Long.parseLong(numbered.group(1))))
+                ? new OddLine(Kind.NUMBERS, "", 0, OptionalLong.of(Long.parseLong(numbered.group(1))))
                 : PLAIN;
     }
 
@@ -92,18 +98,18 @@ record OddLine(Kind kind, String word, OptionalLong answer) {
                 && (answer.group("sample") == null || answer.group("colon") != null)) {
             Kind labelled = answer.group("sure") != null ? Kind.ANSWER : Kind.OUTPUT;
             Kind kind = answer.group("colon") == null ? Kind.LOOSE_ANSWER : labelled;
-            return new OddLine(kind, word, OptionalLong.of(Long.parseLong(answer.group("value"))));
+            return new OddLine(kind, word, 0, OptionalLong.of(Long.parseLong(answer.group("value"))));
         }
         Kind kind;
         if (body.chars().noneMatch(Character::isLetter)
                 && Patterns.LIST.matcher(body).find()) {
             kind = Kind.GARBLED;
-        } else if (!first) {
-            kind = Kind.MIXED;
+        } else if (!first || Patterns.LETTER_THEN_NUMBERS.matcher(body).matches()) {
+            return new OddLine(Kind.MIXED, word, new StringTokenizer(body).countTokens(), OptionalLong.empty());
         } else {
             kind = commented && Character.isLetter(word.charAt(0)) ? Kind.REMARK : Kind.TITLE;
         }
-        return new OddLine(kind, word, OptionalLong.empty());
+        return new OddLine(kind, word);
     }
 
     /** Turns every kind of space into a space, and full-width letters and digits into plain ones. */

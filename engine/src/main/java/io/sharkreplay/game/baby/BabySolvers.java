@@ -40,8 +40,11 @@ final class BabySolvers {
         return new BuiltInSolver(BabyShark.ID, name, true, (scenario, world) -> play.apply(world));
     }
 
-    /** Searches from each fish to the shark, so it chooses other routes than the reference does. */
+    /** Searches from each fish to the shark, and of the shortest routes prefers other ones than the reference does. */
     private static final class PerFish extends PlainPlay {
+        private static final List<Direction> WAYS =
+                List.of(Direction.DOWN, Direction.RIGHT, Direction.LEFT, Direction.UP);
+
         PerFish(WorldView world) {
             super(world);
         }
@@ -57,7 +60,7 @@ final class BabySolvers {
         private Optional<Hunt> huntFor(int fish) {
             Reach reach = reachFrom(fish);
             return reach.contains(position())
-                    ? Optional.of(new Hunt(fish, reach.routeFrom(position())))
+                    ? Optional.of(new Hunt(fish, reach.routeFrom(position(), WAYS)))
                     : Optional.empty();
         }
     }

@@ -53,21 +53,21 @@ final class Reach {
     /** The steps from the start to a cell, by the reference's rule for routes. */
     Deque<Direction> routeTo(int cell) {
         Deque<Direction> route = new ArrayDeque<>();
-        routeFrom(cell).forEach(back -> route.addFirst(back.opposite()));
+        routeFrom(cell, SEARCH_ORDER).forEach(back -> route.addFirst(back.opposite()));
         return route;
     }
 
-    /** The steps from a cell to the start: each the first of up, left, right, down that comes nearer. */
-    Deque<Direction> routeFrom(int cell) {
+    /** The steps from a cell to the start: each the first of these ways that comes nearer. */
+    Deque<Direction> routeFrom(int cell, List<Direction> ways) {
         Deque<Direction> route = new ArrayDeque<>();
         for (int at = cell; distances[at] > 0; at += route.getLast().offset(boardSize)) {
-            route.addLast(stepNearer(at));
+            route.addLast(stepNearer(at, ways));
         }
         return route;
     }
 
-    private Direction stepNearer(int cell) {
-        for (Direction way : SEARCH_ORDER) {
+    private Direction stepNearer(int cell, List<Direction> ways) {
+        for (Direction way : ways) {
             int neighbour = way.neighbour(cell, boardSize);
             if (neighbour != WorldView.NO_CELL && distances[neighbour] == distances[cell] - 1) {
                 return way;

@@ -11,6 +11,7 @@ import java.util.Arrays;
 /** Recognises the encodings in which editors and shells save text: UTF-8, UTF-16 and Korean Windows' CP949. */
 public final class Encodings {
     private static final String CP949 = "x-windows-949";
+    private static final int SAMPLE_BYTES = 1024;
 
     private Encodings() {}
 
@@ -23,17 +24,24 @@ public final class Encodings {
             return Arrays.copyOfRange(bytes, 3, bytes.length);
         }
         // Without a mark, UTF-16 shows in the zero byte of each ASCII character.
-        if (bytes.length >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0) {
-            return recode(bytes, StandardCharsets.UTF_16LE);
-        }
-        if (bytes.length >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0) {
-            return recode(bytes, StandardCharsets.UTF_16BE);
+        int evenZeros = countZeros(bytes, 0);
+        int oddZeros = countZeros(bytes, 1);
+        if (Math.max(evenZeros, oddZeros) > Math.min(bytes.length, SAMPLE_BYTES) / 8) {
+            return recode(bytes, oddZeros > evenZeros ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE);
         }
         if (decodes(bytes, StandardCharsets.UTF_8)) {
             return bytes;
         }
         boolean korean = Charset.isSupported(CP949) && decodes(bytes, Charset.forName(CP949));
         return recode(bytes, korean ? Charset.forName(CP949) : StandardCharsets.ISO_8859_1);
+    }
+
+    private static int countZeros(byte[] bytes, int from) {
+        int zeros = 0;
+        for (int i = from; i < Math.min(bytes.length, SAMPLE_BYTES); i += 2) {
+            zeros += bytes[i] == 0 ? 1 : 0;
+        }
+        return zeros;
     }
 
     private static boolean decodes(byte[] bytes, Charset charset) {

@@ -1,0 +1,81 @@
+package io.sharkreplay.benchmarks;
+
+import io.sharkreplay.game.BoardShape;
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Direction;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/** The boards that are measured. All are seeded. */
+final class Boards {
+    static final Catalog CATALOG = Catalog.standard();
+    static final int LARGE = 1024;
+    static final int CONTEST_SIZE = 20;
+    static final int CONTEST_BOARDS = 200;
+
+    private Boards() {}
+
+    static Scenario large(String game) {
+        return game.equals("baby") ? denseBaby(LARGE) : adult(LARGE, 100_000, 10);
+    }
+
+    /** What {@code shark generate --size 20} makes. */
+    static List<Scenario> contest(String game) {
+        return IntStream.range(0, CONTEST_BOARDS)
+                .mapToObj(seed -> CATALOG.game(game).generate(seed, BoardShape.ANY.withSize(CONTEST_SIZE)))
+                .toList();
+    }
+
+    static Scenario adult(int size, int sharks, int smellTurns) {
+        return CATALOG.game("adult")
+                .generate(1, BoardShape.ANY.withSize(size).withSharks(sharks).withSmellTurns(smellTurns));
+    }
+
+    /** Nine cells in ten hold a fish, and those near the start are small enough to grow on. */
+    static Scenario denseBaby(int size) {
+        SplittableRandom random = new SplittableRandom(1);
+        return baby(size, size / 2, (row, col) -> {
+            boolean near = Math.max(Math.abs(row - size / 2), Math.abs(col - size / 2)) <= 3;
+            return near ? 1 : random.nextInt(10) == 0 ? 0 : random.nextInt(1, 7);
+        });
+    }
+
+    /** A fish in a thousand cells, so that every search is wide. */
+    static Scenario sparseBaby(int size) {
+        SplittableRandom random = new SplittableRandom(1);
+        return baby(size, size / 2, (row, col) -> random.nextInt(1000) == 0 ? 1 : 0);
+    }
+
+    /** One winding corridor through the whole board, with too few fish along it to outgrow its walls. */
+    static Scenario mazeBaby(int size) {
+        return baby(size, 0, (row, col) -> {
+            if (row % 2 == 0) {
+                return col == size / 2 && row % (size / 8) == 0 ? 1 : 0;
+            }
+            return col == (row % 4 == 1 ? size - 1 : 0) ? 0 : 6;
+        });
+    }
+
+    static String text(Scenario scenario) {
+        return CATALOG.game(scenario.game()).format(scenario);
+    }
+
+    private static Scenario baby(int size, int startRowAndCol, IntBinaryOperator fishAt) {
+        byte[] fish = new byte[size * size];
+        for (int cell = 0; cell < fish.length; cell++) {
+            fish[cell] = (byte) fishAt.applyAsInt(cell / size, cell % size);
+        }
+        int start = startRowAndCol * size + startRowAndCol;
+        fish[start] = 0;
+        return new Scenario(
+                "baby",
+                Board.builder(size, 1)
+                        .fish(fish)
+                        .shark(1, start, Direction.NONE, 2)
+                        .build());
+    }
+}

@@ -1,0 +1,65 @@
+package io.sharkreplay.benchmarks;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Runs and times whole processes, from the top of the checkout. */
+final class Processes {
+    static final Path WORK = Path.of("benchmarks/target/work");
+
+    private static final Path OUTPUT = WORK.resolve("output.txt");
+
+    private Processes() {}
+
+    static ProcessBuilder command(Object... words) {
+        return new ProcessBuilder(Arrays.stream(words).map(String::valueOf).toList())
+                .redirectOutput(OUTPUT.toFile())
+                .redirectError(Redirect.DISCARD);
+    }
+
+    static boolean succeeds(ProcessBuilder command) throws IOException, InterruptedException {
+        return command.start().waitFor() == 0;
+    }
+
+    static String output(ProcessBuilder command) throws IOException, InterruptedException {
+        seconds(command);
+        return Files.readString(OUTPUT).strip();
+    }
+
+    static double seconds(ProcessBuilder command) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        if (!succeeds(command)) {
+            throw new IOException("failed: " + command.command());
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** The median seconds of each command, taken in turns so that all meet the same noise. */
+    static double[] medians(int rounds, ProcessBuilder... commands) throws IOException, InterruptedException {
+        double[][] times = new double[commands.length][rounds];
+        for (int round = 0; round < rounds; round++) {
+            for (int i = 0; i < commands.length; i++) {
+                times[i][round] = seconds(commands[i]);
+            }
+        }
+        return Arrays.stream(times)
+                .mapToDouble(series -> Arrays.stream(series).sorted().toArray()[rounds / 2])
+                .toArray();
+    }
+
+    /** Compiles a game's textbook solution for boards up to this size. */
+    static Path textbook(String game, int size) throws IOException, InterruptedException {
+        Path program = WORK.resolve(game + size);
+        seconds(command("g++", "-O2", "-DMAX_N=" + size, "benchmarks/baselines/" + game + ".cpp", "-o", program));
+        return program;
+    }
+
+    static void requireSame(Object ours, Object baseline) {
+        if (!ours.equals(baseline)) {
+            throw new IllegalStateException("the baseline gives " + baseline + ", and the engine " + ours);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package io.sharkreplay.benchmarks;
+
+import io.sharkreplay.replay.Replay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+
+/** Prints the tables of docs/performance.md. */
+public final class Report {
+    private static final List<String> PARTS = List.of("process", "warm", "scale", "check");
+
+    private Report() {}
+
+    public static void main(String[] args) throws Exception {
+        Locale.setDefault(Locale.ROOT);
+        Files.createDirectories(Processes.WORK);
+        System.out.printf(
+                "Java %s on %s, %d cores%n%n",
+                Runtime.version(),
+                System.getProperty("os.name"),
+                Runtime.getRuntime().availableProcessors());
+        for (String part : args.length == 0 ? PARTS : List.of(args)) {
+            switch (part) {
+                case "process" -> ProcessTable.print();
+                case "warm" -> WarmTable.print();
+                case "scale" -> ScaleTable.print();
+                default -> throw new IllegalArgumentException("the parts are " + PARTS + ", not " + part);
+            }
+        }
+    }
+
+    static void printByGame(List<String> names, List<String> baby, List<String> adult) {
+        System.out.println("| | Baby | Adult |\n|---|--:|--:|");
+        for (int row = 0; row < names.size(); row++) {
+            System.out.printf("| %s | %s | %s |%n", names.get(row), baby.get(row), adult.get(row));
+        }
+        System.out.println();
+    }
+
+    static long events(Replay replay) throws IOException {
+        return replay.eventCounts().values().stream().mapToLong(Long::longValue).sum();
+    }
+}

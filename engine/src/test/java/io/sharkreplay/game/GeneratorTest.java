@@ -1,0 +1,50 @@
+package io.sharkreplay.game;
+
+import static io.sharkreplay.testing.Samples.CATALOG;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.sharkreplay.testing.Samples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GeneratorTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"baby", "adult"})
+    void boardsAreValidRepeatableAndReadBackTheSame(String id) {
+        Game game = CATALOG.game(id);
+        for (int seed = 0; seed < 200; seed++) {
+            Scenario scenario = game.generate(seed, BoardShape.ANY);
+
+            game.check(scenario);
+            assertThat(Samples.parse(game.format(scenario)))
+                    .isEqualTo(scenario)
+                    .isEqualTo(game.generate(seed, BoardShape.ANY));
+            assertThat(scenario).isNotEqualTo(game.generate(seed + 1, BoardShape.ANY));
+        }
+    }
+
+    @Test
+    void aCrowdedBoardLeavesEverySharkAnEmptyNeighbour() {
+        Game game = CATALOG.game("adult");
+        for (int size = 4; size <= 20; size++) {
+            Scenario scenario =
+                    game.generate(size, BoardShape.ANY.withSize(size).withSharks(size * size * 2 / 3));
+
+            assertThat(Samples.parse(game.format(scenario)).board().sharkCount())
+                    .isEqualTo(size * size * 2 / 3);
+        }
+    }
+
+    @Test
+    void anImpossibleShapeIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CATALOG.game("adult")
+                        .generate(1, BoardShape.ANY.withSize(2).withSharks(4)))
+                .withMessage("M is 4, but must be from 2 to 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CATALOG.game("baby").generate(1, BoardShape.ANY.withSize(2049)))
+                .withMessage("N is 2049, but must be from 2 to 2048");
+    }
+}

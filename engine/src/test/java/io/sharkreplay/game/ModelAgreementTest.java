@@ -1,0 +1,72 @@
+package io.sharkreplay.game;
+
+import static io.sharkreplay.testing.Samples.CATALOG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ModelAgreementTest {
+    @Test
+    void babyReferenceEatsWhatTheModelEats() {
+        Game game = CATALOG.game("baby");
+        int pastSizeNine = 0;
+        for (int seed = 0; seed < 3000; seed++) {
+            Scenario scenario = game.generate(seed, BoardShape.ANY.withSize(seed % 50 == 0 ? 20 : 2 + seed % 9));
+            Simulation run = CATALOG.simulate(scenario);
+            WorldView world = run.world();
+            List<String> meals = new ArrayList<>();
+            for (var turn = run.nextTurn(); turn.isPresent(); turn = run.nextTurn()) {
+                if (turn.get().stream().anyMatch(event -> event.hasAte())) {
+                    meals.add(world.turn() + " " + world.sharkCell(1) / world.size() + " "
+                            + world.sharkCell(1) % world.size() + " " + world.sharkSize(1));
+                }
+            }
+            assertThat(meals).as("seed %d", seed).isEqualTo(Models.babyMeals(game.format(scenario)));
+            assertThat(meals.isEmpty() ? "0 " : meals.get(meals.size() - 1))
+                    .startsWith(run.outcome().answer().orElseThrow() + " ");
+            pastSizeNine += world.sharkSize(1) > 9 ? 1 : 0;
+        }
+        assertThat(pastSizeNine).isGreaterThan(100);
+    }
+
+    @Test
+    void adultReferenceShowsTheModelsSeaAtEveryTurn() {
+        Game game = CATALOG.game("adult");
+        int[] smells = {1, 2, 3, 5, 9, 40, 1000};
+        int ended = 0;
+        for (int seed = 0; seed < 3000; seed++) {
+            int size = seed % 100 == 0 ? 20 : 2 + seed % 6;
+            BoardShape shape = BoardShape.ANY.withSize(size).withSmellTurns(smells[seed % smells.length]);
+            Scenario scenario =
+                    game.generate(seed, seed % 5 == 0 ? shape.withSharks(Math.max(2, size * size * 3 / 5)) : shape);
+            List<int[]> seas = Models.adultSeas(game.format(scenario));
+            Simulation run = CATALOG.simulate(scenario);
+            for (int[] sea : seas) {
+                assertThat(run.advance() && Arrays.equals(seaOf(run.world()), sea))
+                        .as("seed %d, turn %d", seed, run.world().turn())
+                        .isTrue();
+            }
+            assertThat(run.finish().answer()).hasValue(run.world().sharksLeft() == 1 ? seas.size() - 1 : -1);
+            assertThat(run.world().turn()).isEqualTo(seas.size() - 1);
+            ended += run.outcome().ending() == Ending.FINISHED ? 1 : 0;
+        }
+        assertThat(ended).isBetween(1000, 2900);
+    }
+
+    private static int[] seaOf(WorldView world) {
+        int[] sea = new int[4 * world.board().cellCount()];
+        for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
+            sea[4 * world.sharkCell(shark)] = shark;
+            sea[4 * world.sharkCell(shark) + 1] = world.sharkFacing(shark).code();
+        }
+        for (int cell = 0; cell < world.board().cellCount(); cell++) {
+            sea[4 * cell + 2] = world.smellOwner(cell);
+            sea[4 * cell + 3] = world.smellTurnsLeft(cell);
+        }
+        return sea;
+    }
+}

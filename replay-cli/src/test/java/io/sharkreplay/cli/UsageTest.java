@@ -1,0 +1,98 @@
+package io.sharkreplay.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharkreplay.cli.text.Terminal;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import picocli.CommandLine;
+
+class UsageTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "recrod | Did you mean \"record\"?",
+                "record board.in | missing -o FILE",
+                "diff a | missing B",
+                "solve --case x | \"x\" is no value for --case N",
+                "solve --game chess | the games are baby, adult",
+                "record a -o b --pace fast | write it like 20ms",
+                "inspect a --window 1,2 | write ROW,COL,HEIGHT,WIDTH",
+                "events a --type Swam | the types are Moved, Ate",
+                "events a --from 5 --to 4 | --to is 4",
+                "events a --idle 1s | --idle works only with --follow",
+                "generate baby --sharks 3 | only its size can be chosen",
+                "solvers --solver-path nothing.jar | nothing.jar: no such file",
+                "solvers --solver-path src | declares no solver",
+                "record --lang ko | 빠진 인자"
+            })
+    void badUsageSaysWhatIsWrong(String line, String message) {
+        Shark.Result result = Shark.run((Object[]) line.split(" ", -1));
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(message);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyCommandAndOptionHasHelp(Language language) {
+        Locale before = Locale.getDefault(Locale.Category.DISPLAY);
+        language.use();
+        try {
+            for (CommandLine command : Commands.described().getSubcommands().values()) {
+                assertThat(Shark.run(command.getCommandName(), "--help").out())
+                        .contains("  shark " + command.getCommandName() + " ");
+                assertThat(command.getCommandSpec().args())
+                        .allSatisfy(argument -> assertThat(String.join("", argument.description()))
+                                .as("%s", argument)
+                                .isNotBlank());
+            }
+        } finally {
+            Locale.setDefault(Locale.Category.DISPLAY, before);
+        }
+    }
+
+    @Test
+    void theEnvironmentChoosesTheLanguageInTheUsualOrder() {
+        assertThat(Language.fromEnvironment(Map.of("LANG", "ko_KR.UTF-8"))).hasValue(Language.KO);
+        assertThat(Language.fromEnvironment(Map.of("LANG", "ko_KR.UTF-8", "LC_ALL", "en_US")))
+                .hasValue(Language.EN);
+        assertThat(Language.fromEnvironment(Map.of("SHARK_LANG", "ko", "LC_ALL", "C.UTF-8")))
+                .hasValue(Language.KO);
+        assertThat(Language.fromEnvironment(Map.of())).isEmpty();
+    }
+
+    @Test
+    void koreanIsWrittenInTheConsolesEncoding() {
+        Charset cp949 = Charset.forName("x-windows-949");
+        var out = new ByteArrayOutputStream();
+
+        Shark.runOn(
+                new Terminal(InputStream.nullInputStream(), out, out, new Terminal.Device(cp949, false, false, 80)),
+                "--lang",
+                "ko",
+                "solvers");
+
+        assertThat(out.toString(cp949))
+                .contains("냄새")
+                .isEqualTo(Shark.run("solvers", "--lang=ko").out());
+    }
+
+    @Test
+    void aGeneratedBoardCanBeMadeAgainFromTheSeedThatIsShown() {
+        Shark.Result first = Shark.run("generate", "adult");
+
+        assertThat(Shark.run("generate", "19237", "--seed", first.err().replaceAll("[^0-9]", ""))
+                        .out())
+                .isEqualTo(first.out());
+    }
+}
