@@ -2,7 +2,6 @@ package io.sharkreplay.game;
 
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -54,7 +53,7 @@ public interface Game {
 
     /** The event types that the rules fix. Two runs that differ only in others are equivalent. */
     default Set<EventType> decisiveEvents() {
-        return EnumSet.allOf(EventType.class);
+        return Set.of(EventType.values());
     }
 
     /**

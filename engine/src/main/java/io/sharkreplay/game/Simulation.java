@@ -5,15 +5,17 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A live run: one solver on one scenario. A method that plays throws {@link SolverException} if the solver fails. */
 public final class Simulation implements Timeline {
     /** The highest turn limit. */
     public static final int MAX_TURNS = 1_000_000_000;
+
+    private static final Set<Aspect> EVERYTHING = Set.of(Aspect.values());
 
     private final RunHeader header;
     private final World world;
@@ -39,13 +41,7 @@ public final class Simulation implements Timeline {
             throw new IllegalArgumentException("the solver " + solver.name() + " of " + solver.game() + " and "
                     + scenario + " are not both of " + game.id());
         }
-        header = new RunHeader(
-                scenario,
-                solver.name(),
-                solver.version(),
-                turnLimit,
-                EnumSet.allOf(Aspect.class),
-                game.decisiveEvents());
+        header = new RunHeader(scenario, solver.name(), solver.version(), turnLimit, EVERYTHING, game.decisiveEvents());
         world = new World(scenario.board());
         listenerThenWorld = world;
         try {

@@ -11,10 +11,8 @@ final class Block {
     /** A block is closed after the turn in which it reaches this many events, or this many turns. */
     static final int FULL = 64_000;
 
-    // An entry of the order is count << TYPE_BITS | type.
-    static final int TYPE_BITS = 4;
-    static final int TYPE_MASK = (1 << TYPE_BITS) - 1;
-    static final int END_OF_TURN = 0;
+    // The types of a run. The first counts turns, and the others events.
+    static final int EMPTY_TURNS = 0;
     static final int MOVED = 1;
     static final int ATE = 2;
     static final int GREW = 3;
@@ -22,6 +20,7 @@ final class Block {
     static final int SMELL_DECAYED = 5;
     static final int SMELL_LAID = 6;
 
+    private static final int LAST_POSSIBLE_TYPE = 15;
     private static final int ORDER_FIELD = 1;
 
     Column order = new Column();
@@ -46,8 +45,22 @@ final class Block {
         /** The rows written so far, or read so far. */
         int rows;
 
+        /** When reading: the rows from which on every prediction holds. In a correct run that is nearly all. */
+        private int predictedFrom;
+
         private Table(int width) {
             this.width = width;
+        }
+
+        /** Counts this many more rows, and gives the first of them. */
+        int nextRows(int count) {
+            rows += count;
+            return rows - count;
+        }
+
+        /** A row of one of the first three columns, which hold what the predictions got wrong. */
+        int error(Column column, int row) {
+            return row >= predictedFrom ? 0 : column.get(row);
         }
 
         private void truncate(int rows) {
@@ -68,7 +81,25 @@ final class Block {
             second = columns.column(2, count);
             third = columns.column(3, count);
             fourth = columns.column(4, count);
+            predictedFrom = Math.max(shark.length(), Math.max(second.length(), third.length()));
         }
+    }
+
+    /** An entry of the order. */
+    static int run(int type, int count, boolean endsTurn) {
+        return count << 5 | type << 1 | (endsTurn ? 1 : 0);
+    }
+
+    static int typeOf(int run) {
+        return (run >> 1) & LAST_POSSIBLE_TYPE;
+    }
+
+    static int countOf(int run) {
+        return run >>> 5;
+    }
+
+    static boolean endsTurn(int run) {
+        return (run & 1) != 0;
     }
 
     /** A correct turn has at most three events a shark. The limit is what lets any turn fit in memory. */
@@ -78,9 +109,9 @@ final class Block {
 
     /** Drops the events after the last end of a turn. */
     void dropUnfinishedTurn() {
-        for (int last = order.length() - 1; last >= 0 && (order.get(last) & TYPE_MASK) != END_OF_TURN; last--) {
-            Table table = tables.get((order.get(last) & TYPE_MASK) - 1);
-            table.truncate(table.rows - (order.get(last) >>> TYPE_BITS));
+        for (int last = order.length() - 1; last >= 0 && !endsTurn(order.get(last)); last--) {
+            Table table = tables.get(typeOf(order.get(last)) - 1);
+            table.truncate(table.rows - countOf(order.get(last)));
             order.truncate(last);
         }
     }
@@ -97,11 +128,11 @@ final class Block {
 
     static Block decode(byte[] payload, int turns, Board board) throws IOException {
         MessageReader record = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
-                .message(ReplayFile.BLOCKS_FIELD_NUMBER, TYPE_MASK);
+                .message(ReplayFile.BLOCKS_FIELD_NUMBER, LAST_POSSIBLE_TYPE);
         Block block = new Block();
         block.order = record.column(ORDER_FIELD, 2 * FULL + maxEventsPerTurn(board));
         int[] counts = countTypes(block.order, maxEventsPerTurn(board));
-        MessageReader.require(counts[END_OF_TURN] == turns, "its turns are not those of its label");
+        MessageReader.require(counts[EMPTY_TURNS] == turns, "its turns are not those of its label");
         for (int type = MOVED; type <= SMELL_LAID; type++) {
             Table table = block.tables.get(type - 1);
             table.decode(record.message(type + 1, table.width), counts[type]);
@@ -109,24 +140,30 @@ final class Block {
         return block;
     }
 
+    /** The events of each type and, in place of the empty turns, all turns. */
     private static int[] countTypes(Column order, int maxEventsPerTurn) throws IOException {
         int[] counts = new int[SMELL_LAID + 1];
+        int turnsWithEvents = 0;
         int inTurn = 0;
         int inBlock = 0;
         for (int row = 0; row < order.length(); row++) {
-            int type = order.get(row) & TYPE_MASK;
-            int count = order.get(row) >>> TYPE_BITS;
-            if (type > SMELL_LAID) {
-                throw LogException.unsupported("replay.unknownEventType", type);
+            int run = order.get(row);
+            if (typeOf(run) > SMELL_LAID) {
+                throw LogException.unsupported("replay.unknownEventType", typeOf(run));
             }
-            counts[type] += count;
-            inTurn = type == END_OF_TURN ? 0 : inTurn + count;
-            inBlock += count;
-            MessageReader.require(
-                    count > 0 && inTurn <= maxEventsPerTurn && inBlock <= 2 * FULL + maxEventsPerTurn,
-                    "too many events");
+            counts[typeOf(run)] += countOf(run);
+            inBlock += countOf(run);
+            MessageReader.require(countOf(run) > 0 && inBlock <= 2 * FULL + maxEventsPerTurn, "too many events");
+            if (typeOf(run) == EMPTY_TURNS) {
+                MessageReader.require(inTurn == 0 && endsTurn(run), "empty turns within a turn");
+            } else {
+                MessageReader.require(inTurn + countOf(run) <= maxEventsPerTurn, "too many events");
+                inTurn = endsTurn(run) ? 0 : inTurn + countOf(run);
+                turnsWithEvents += endsTurn(run) ? 1 : 0;
+            }
         }
         MessageReader.require(inTurn == 0, "it ends within a turn");
+        counts[EMPTY_TURNS] += turnsWithEvents;
         return counts;
     }
 }

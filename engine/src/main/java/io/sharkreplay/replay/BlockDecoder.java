@@ -34,79 +34,75 @@ final class BlockDecoder {
         lastMoved = 0;
         lastEvicted = 0;
         lastLaid = 0;
-        while (true) {
-            int run = block.order.get(nextRun++);
-            int count = run >>> Block.TYPE_BITS;
-            switch (run & Block.TYPE_MASK) {
+        int run;
+        do {
+            run = block.order.get(nextRun++);
+            int count = Block.countOf(run);
+            switch (Block.typeOf(run)) {
                 case Block.MOVED -> moved(count, sink);
                 case Block.ATE -> ate(count, sink);
                 case Block.GREW -> grew(count, sink);
                 case Block.EVICTED -> evicted(count, sink);
                 case Block.SMELL_DECAYED -> smellDecayed(count, sink);
                 case Block.SMELL_LAID -> smellLaid(count, sink);
-                default -> {
-                    emptyTurnsAhead = count - 1;
-                    return;
-                }
+                default -> emptyTurnsAhead = count - 1;
             }
-        }
+        } while (!Block.endsTurn(run));
     }
 
     private void moved(int count, EventSink sink) {
         Block.Table table = block.moved;
-        for (int end = table.rows + count; table.rows < end; table.rows++) {
-            int row = table.rows;
-            lastMoved = table.shark.get(row) + world.nextShark(lastMoved);
-            int from = table.second.get(row) + world.sharkCell(lastMoved);
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            lastMoved = table.error(table.shark, row) + world.nextShark(lastMoved);
+            int from = table.error(table.second, row) + world.sharkCell(lastMoved);
             Direction facing = Direction.ofCode(table.fourth.get(row));
-            sink.moved(lastMoved, from, table.third.get(row) + from + facing.offset(boardSize), facing);
+            sink.moved(lastMoved, from, table.error(table.third, row) + from + facing.offset(boardSize), facing);
         }
     }
 
     private void ate(int count, EventSink sink) {
         Block.Table table = block.ate;
-        for (int end = table.rows + count; table.rows < end; table.rows++) {
-            int row = table.rows;
-            int shark = table.shark.get(row) + 1;
-            int at = table.second.get(row) + world.sharkCell(shark);
-            sink.ate(shark, at, table.third.get(row) + world.fishAt(at));
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            int shark = table.error(table.shark, row) + 1;
+            int at = table.error(table.second, row) + world.sharkCell(shark);
+            sink.ate(shark, at, table.error(table.third, row) + world.fishAt(at));
         }
     }
 
     private void grew(int count, EventSink sink) {
         Block.Table table = block.grew;
-        for (int end = table.rows + count; table.rows < end; table.rows++) {
-            int row = table.rows;
-            int shark = table.shark.get(row) + 1;
-            sink.grew(shark, table.second.get(row) + world.sharkSize(shark) + 1, table.third.get(row));
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            int shark = table.error(table.shark, row) + 1;
+            sink.grew(
+                    shark, table.error(table.second, row) + world.sharkSize(shark) + 1, table.error(table.third, row));
         }
     }
 
     private void evicted(int count, EventSink sink) {
         Block.Table table = block.evicted;
-        for (int end = table.rows + count; table.rows < end; table.rows++) {
-            int row = table.rows;
-            lastEvicted += table.shark.get(row);
-            sink.evicted(lastEvicted, table.second.get(row), table.third.get(row) + world.sharkCell(lastEvicted));
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            lastEvicted += table.error(table.shark, row);
+            sink.evicted(
+                    lastEvicted,
+                    table.error(table.second, row),
+                    table.error(table.third, row) + world.sharkCell(lastEvicted));
         }
     }
 
     private void smellDecayed(int count, EventSink sink) {
         Block.Table table = block.smellDecayed;
-        for (int end = table.rows + count; table.rows < end; table.rows++) {
-            int row = table.rows;
-            int at = table.second.get(row) + world.oldestSmell();
-            sink.smellDecayed(table.shark.get(row) + world.smellOwner(at), at);
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            int at = table.error(table.second, row) + world.oldestSmell();
+            sink.smellDecayed(table.error(table.shark, row) + world.smellOwner(at), at);
         }
     }
 
     private void smellLaid(int count, EventSink sink) {
         Block.Table table = block.smellLaid;
-        for (int end = table.rows + count; table.rows < end; table.rows++) {
-            int row = table.rows;
-            lastLaid = table.shark.get(row) + world.nextShark(lastLaid);
-            lastSmellTurns += table.third.get(row);
-            sink.smellLaid(lastLaid, table.second.get(row) + world.sharkCell(lastLaid), lastSmellTurns);
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            lastLaid = table.error(table.shark, row) + world.nextShark(lastLaid);
+            lastSmellTurns += table.error(table.third, row);
+            sink.smellLaid(lastLaid, table.error(table.second, row) + world.sharkCell(lastLaid), lastSmellTurns);
         }
     }
 }

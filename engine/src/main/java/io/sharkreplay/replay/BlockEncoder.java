@@ -14,7 +14,7 @@ final class BlockEncoder implements EventSink {
     private final int boardSize;
     private final int maxEventsPerTurn;
     private Block block = new Block();
-    private int runType = Block.END_OF_TURN;
+    private int runType = Block.EMPTY_TURNS;
     private int runLength;
     private int eventsInTurn;
     private int events;
@@ -89,7 +89,11 @@ final class BlockEncoder implements EventSink {
     }
 
     void endTurn() {
-        extendRun(Block.END_OF_TURN);
+        if (eventsInTurn == 0) {
+            extendRun(Block.EMPTY_TURNS);
+        } else {
+            closeRun(true);
+        }
         events += eventsInTurn;
         turns++;
         eventsInTurn = 0;
@@ -110,7 +114,7 @@ final class BlockEncoder implements EventSink {
 
     /** Gives out the whole turns so far, and starts a new block. */
     Block take() {
-        closeRun();
+        closeRun(false);
         Block full = block;
         full.dropUnfinishedTurn();
         block = new Block();
@@ -125,20 +129,21 @@ final class BlockEncoder implements EventSink {
             throw new IllegalArgumentException(Messages.get("replay.tooManyEvents", maxEventsPerTurn));
         }
         extendRun(type);
-        return table.rows++;
+        return table.nextRows(1);
     }
 
     private void extendRun(int type) {
         if (type != runType) {
-            closeRun();
+            closeRun(false);
             runType = type;
         }
         runLength++;
     }
 
-    private void closeRun() {
+    private void closeRun(boolean lastOfTurn) {
         if (runLength > 0) {
-            block.order.set(block.order.length(), runLength << Block.TYPE_BITS | runType);
+            block.order.set(
+                    block.order.length(), Block.run(runType, runLength, lastOfTurn || runType == Block.EMPTY_TURNS));
             runLength = 0;
         }
     }

@@ -1,9 +1,11 @@
 package io.sharkreplay.replay;
 
+import java.io.IOException;
 import java.util.Arrays;
 
 /** A column of ints that is zero from its length on. A column whose predictions all hold stays empty, and costs nothing. */
 final class Column {
+    private static final int MAX_VARINT_BYTES = 5;
     private static final int[] EMPTY = {};
 
     private int[] values;
@@ -20,6 +22,50 @@ final class Column {
         while (length > 0 && values[length - 1] == 0) {
             length--;
         }
+    }
+
+    /** Reads packed sint32 values into an array of at most this many rows. */
+    static int[] unpack(byte[] bytes, int from, int to, int rows) throws IOException {
+        int[] values = new int[rows];
+        int row = 0;
+        // Most columns have a byte for each row, and this loop is several times faster than the general one.
+        for (int end = Math.min(rows, to - from); row < end && bytes[from + row] >= 0; row++) {
+            values[row] = unzigzag(bytes[from + row]);
+        }
+        int at = from + row;
+        for (; row < rows && at < to; row++) {
+            int next = bytes[at++];
+            int zigzag = next & 0x7F;
+            for (int shift = 7; next < 0; shift += 7) {
+                MessageReader.require(at < to && shift < Integer.SIZE, "a malformed number");
+                next = bytes[at++];
+                zigzag |= (next & 0x7F) << shift;
+            }
+            values[row] = unzigzag(zigzag);
+        }
+        MessageReader.require(at == to, "a column has too many rows");
+        return values;
+    }
+
+    private static int unzigzag(int zigzag) {
+        return (zigzag >>> 1) ^ -(zigzag & 1);
+    }
+
+    /** Writes packed sint32 values. */
+    byte[] pack() {
+        byte[] bytes = new byte[length + MAX_VARINT_BYTES];
+        int at = 0;
+        for (int row = 0; row < length; row++) {
+            if (at + MAX_VARINT_BYTES > bytes.length) {
+                bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+            }
+            int zigzag = (values[row] << 1) ^ (values[row] >> 31);
+            for (; (zigzag & ~0x7F) != 0; zigzag >>>= 7) {
+                bytes[at++] = (byte) (zigzag | 0x80);
+            }
+            bytes[at++] = (byte) zigzag;
+        }
+        return Arrays.copyOf(bytes, at);
     }
 
     int get(int row) {

@@ -23,6 +23,16 @@ final class HeaderCodec {
 
     private HeaderCodec() {}
 
+    /** Refuses what could be written but not read back. */
+    static void check(RunHeader run) {
+        if (run.scenario().game().length()
+                        + run.solver().length()
+                        + run.solverVersion().length()
+                > MAX_HEADER_BYTES / 4) {
+            throw new IllegalArgumentException("the solver's name and version are too long");
+        }
+    }
+
     static byte[] encode(RunHeader run) {
         byte[] header = Header.newBuilder()
                 .setGame(run.scenario().game())
@@ -33,9 +43,6 @@ final class HeaderCodec {
                 .addAllDecisiveValue(Codes.EVENT_TYPES.encodeAll(run.decisive()))
                 .build()
                 .toByteArray();
-        if (header.length > MAX_HEADER_BYTES) {
-            throw new IllegalArgumentException("the solver's name and version are too long");
-        }
         return new MessageWriter()
                 .bytes(ReplayFile.HEADER_FIELD_NUMBER, header)
                 .message(ReplayFile.SCENARIO_FIELD_NUMBER, encode(run.scenario()))

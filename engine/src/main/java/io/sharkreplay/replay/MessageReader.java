@@ -74,12 +74,6 @@ final class MessageReader {
 
     /** A column as an array of exactly this many rows. */
     int[] ints(int field, int rows) throws IOException {
-        int[] values = new int[rows];
-        CodedInputStream in = CodedInputStream.newInstance(bytes, starts[field], lengths[field]);
-        for (int row = 0; row < rows && !in.isAtEnd(); row++) {
-            values[row] = in.readSInt32();
-        }
-        require(in.isAtEnd(), "column " + field + " has too many rows");
-        return values;
+        return Column.unpack(bytes, starts[field], starts[field] + lengths[field], rows);
     }
 }

@@ -1,35 +1,32 @@
 package io.sharkreplay.replay;
 
-import com.google.protobuf.CodedOutputStream;
+import com.google.protobuf.WireFormat;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 
 /** Writes one protobuf message straight from columns, byte for byte as its generated class would. */
 final class MessageWriter {
-    private static final int MAX_VARINT_BYTES = 5;
-    private static final int MAX_PREFIX_BYTES = 2 * MAX_VARINT_BYTES;
-
     private final ByteArrayOutputStream message = new ByteArrayOutputStream();
 
-    private interface Encoding {
-        void writeTo(CodedOutputStream out) throws IOException;
-    }
-
+    /** A number that is not negative. */
     MessageWriter number(int field, int value) {
-        return value == 0 ? this : append(2 * MAX_PREFIX_BYTES, out -> out.writeInt32(field, value));
+        if (value != 0) {
+            varint(field << 3 | WireFormat.WIRETYPE_VARINT);
+            varint(value);
+        }
+        return this;
     }
 
     MessageWriter bytes(int field, byte[] value) {
-        return value.length == 0
-                ? this
-                : append(MAX_PREFIX_BYTES + value.length, out -> out.writeByteArray(field, value));
+        if (value.length != 0) {
+            varint(field << 3 | WireFormat.WIRETYPE_LENGTH_DELIMITED);
+            varint(value.length);
+            message.writeBytes(value);
+        }
+        return this;
     }
 
     MessageWriter column(int field, Column column) {
-        byte[] packed = new byte[packedSize(column)];
-        encode(packed, out -> pack(column, out));
-        return bytes(field, packed);
+        return bytes(field, column.pack());
     }
 
     MessageWriter column(int field, int[] values) {
@@ -44,33 +41,10 @@ final class MessageWriter {
         return message.toByteArray();
     }
 
-    private static int packedSize(Column column) {
-        int size = 0;
-        for (int row = 0; row < column.length(); row++) {
-            size += CodedOutputStream.computeSInt32SizeNoTag(column.get(row));
+    private void varint(int value) {
+        for (; (value & ~0x7F) != 0; value >>>= 7) {
+            message.write(value | 0x80);
         }
-        return size;
-    }
-
-    private static void pack(Column column, CodedOutputStream out) throws IOException {
-        for (int row = 0; row < column.length(); row++) {
-            out.writeSInt32NoTag(column.get(row));
-        }
-    }
-
-    private MessageWriter append(int maxBytes, Encoding encoding) {
-        byte[] bytes = new byte[maxBytes];
-        message.write(bytes, 0, encode(bytes, encoding));
-        return this;
-    }
-
-    private static int encode(byte[] bytes, Encoding encoding) {
-        CodedOutputStream out = CodedOutputStream.newInstance(bytes);
-        try {
-            encoding.writeTo(out);
-        } catch (IOException e) {
-            throw new UncheckedIOException("the array was sized for this", e);
-        }
-        return out.getTotalBytesWritten();
+        message.write(value);
     }
 }

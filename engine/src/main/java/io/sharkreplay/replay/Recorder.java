@@ -2,6 +2,7 @@ package io.sharkreplay.replay;
 
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.log.LogWriter;
 import io.sharkreplay.world.Board;
@@ -74,11 +75,12 @@ public final class Recorder implements Closeable {
         if (run.world().turn() >= 0) {
             throw new IllegalArgumentException("the run has already begun");
         }
-        byte[] header = HeaderCodec.encode(run.header());
+        RunHeader header = run.header();
+        HeaderCodec.check(header);
         ChunkWriter chunks = new ChunkWriter(LogWriter.create(file, ifExists == IfExists.REPLACE));
         Recorder recorder = new Recorder(run, spacing, chunks);
         try {
-            chunks.append(ChunkKind.HEADER, 0, 0, () -> header);
+            chunks.append(ChunkKind.HEADER, 0, 0, () -> HeaderCodec.encode(header));
             recorder.advance();
             recorder.writeBlock();
             return recorder;

@@ -11,11 +11,17 @@ import java.util.Arrays;
 final class SmellQueue {
     private static final int GAP = -1;
 
-    /** Entry 0 is never used, so that a zero in {@link #entryOfCell} means no smell, with owner 0. */
+    /** Entry 0 is never used: it stands for no smell, and has owner 0. */
     private static final int FIRST = 1;
 
     private final int cellCount;
+
+    /** A bit per cell. It stays in the processor's cache, so that the far larger {@link #entryOfCell} is seldom read. */
+    private final long[] smelly;
+
+    /** Valid only where the cell is smelly. */
     private int[] entryOfCell = {};
+
     private int[] cells;
     private int[] owners;
     private int[] dueTurns;
@@ -24,6 +30,7 @@ final class SmellQueue {
 
     SmellQueue(int cellCount, int expected) {
         this.cellCount = cellCount;
+        smelly = new long[cellCount / Long.SIZE + 1];
         int capacity = FIRST + expected + expected / 2;
         cells = new int[capacity];
         owners = new int[capacity];
@@ -37,8 +44,10 @@ final class SmellQueue {
         if (tail == cells.length) {
             makeRoom();
         }
-        // Entry 0 soaks up this write when the cell has no smell, which saves a branch that predicts badly.
-        cells[entryOfCell[cell]] = GAP;
+        if (isSmelly(cell)) {
+            cells[entryOfCell[cell]] = GAP;
+        }
+        smelly[cell >>> 6] |= 1L << cell;
         int entry = tail++;
         entryOfCell[cell] = entry;
         cells[entry] = cell;
@@ -47,11 +56,12 @@ final class SmellQueue {
     }
 
     void remove(int cell) {
-        int entry = entryOf(cell);
-        if (entry != 0) {
-            cells[entry] = GAP;
-            entryOfCell[cell] = 0;
+        if (isOldest(cell)) {
+            head++;
+        } else if (isSmelly(cell)) {
+            cells[entryOfCell[cell]] = GAP;
         }
+        smelly[cell >>> 6] &= ~(1L << cell);
     }
 
     int owner(int cell) {
@@ -99,16 +109,24 @@ final class SmellQueue {
 
     private int entryOf(int cell) {
         // Most questions are about the oldest smell, and the head answers those without a cache miss.
-        if (head == tail) {
-            return 0;
+        if (isOldest(cell)) {
+            return head;
         }
-        return cells[head] == cell ? head : entryOfCell[cell];
+        return isSmelly(cell) ? entryOfCell[cell] : 0;
+    }
+
+    private boolean isOldest(int cell) {
+        return head < tail && cells[head] == cell;
+    }
+
+    private boolean isSmelly(int cell) {
+        return (smelly[cell >>> 6] & (1L << cell)) != 0;
     }
 
     private int count() {
         int count = 0;
-        for (int entry = head; entry < tail; entry++) {
-            count += cells[entry] == GAP ? 0 : 1;
+        for (long word : smelly) {
+            count += Long.bitCount(word);
         }
         return count;
     }

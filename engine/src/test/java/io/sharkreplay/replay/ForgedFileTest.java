@@ -86,17 +86,19 @@ class ForgedFileTest {
                         "turn count",
                         new Edit(
                                 ChunkKind.BLOCK,
-                                file -> file.getBlocksBuilder(0).addOrder(HUGE - 15))),
+                                file -> file.getBlocksBuilder(0)
+                                        .addOrder(Block.run(Block.EMPTY_TURNS, 60_000_000, true)))),
                 named(
                         "event count",
                         new Edit(
                                 ChunkKind.BLOCK,
-                                file -> file.getBlocksBuilder(0).setOrder(0, HUGE - 14))),
+                                file -> file.getBlocksBuilder(0)
+                                        .setOrder(0, Block.run(Block.MOVED, 60_000_000, true)))),
                 named(
                         "unfinished turn",
                         new Edit(
                                 ChunkKind.BLOCK,
-                                file -> file.getBlocksBuilder(0).addOrder(17))),
+                                file -> file.getBlocksBuilder(0).addOrder(Block.run(Block.MOVED, 1, false)))),
                 named(
                         "shark number",
                         new Edit(
@@ -187,7 +189,7 @@ class ForgedFileTest {
 
     @Test
     void anUnknownEventTypeIsRefusedAsSuch() throws IOException {
-        forgery.part(ChunkKind.BLOCK, 0).edit(file -> file.getBlocksBuilder(0).setOrder(0, 16 + 7));
+        forgery.part(ChunkKind.BLOCK, 0).edit(file -> file.getBlocksBuilder(0).setOrder(0, Block.run(7, 1, true)));
 
         assertThatExceptionOfType(UnsupportedReplayException.class)
                 .isThrownBy(() -> readAll(forgery.writeTo(folder.resolve("forged"))))

@@ -34,11 +34,12 @@ final class ReferencePlay implements Solver.Play {
     /** By cell + size, so that a spare row lies above and below: the ways that stay on the board, and the two flags. */
     private final byte[] cells;
 
-    /** By cell: the first shark to arrive in this turn, where the cell is claimed. */
-    private final int[] firstToArrive;
-
     private final int[] living;
     private final int[] evicted;
+
+    /** By position in {@link #living}: the ways without a smell, in this turn. */
+    private final byte[] cleanWays;
+
     private int livingCount;
 
     ReferencePlay(Scenario scenario, WorldView world) {
@@ -53,9 +54,9 @@ final class ReferencePlay implements Solver.Play {
             unflag(size * i, LEFT);
             unflag(size * i + size - 1, RIGHT);
         }
-        firstToArrive = new int[size * size];
         livingCount = world.sharksLeft();
         living = new int[livingCount];
+        cleanWays = new byte[livingCount];
         evicted = new int[livingCount];
         for (int i = 0; i < livingCount; i++) {
             living[i] = i + 1;
@@ -91,6 +92,7 @@ final class ReferencePlay implements Solver.Play {
 
     @Override
     public void playTurn(EventSink sink) {
+        lookAround();
         evict(move(sink), sink);
         decaySmells(sink);
         laySmells(sink);
@@ -103,7 +105,7 @@ final class ReferencePlay implements Solver.Play {
         for (int i = 0; i < livingCount; i++) {
             int shark = living[i];
             int from = world.sharkCell(shark);
-            int ways = cleanWays(from);
+            int ways = cleanWays[i];
             if (ways == 0) {
                 ways = waysOntoOwnSmell(shark, from);
             }
@@ -112,7 +114,6 @@ final class ReferencePlay implements Solver.Play {
             sink.moved(shark, from, to, way);
             if ((cells[to + size] & CLAIMED) == 0) {
                 flag(to, CLAIMED);
-                firstToArrive[to] = shark;
                 living[stayCount++] = shark;
             } else {
                 evicted[evictedCount++] = shark;
@@ -122,7 +123,14 @@ final class ReferencePlay implements Solver.Play {
         return evictedCount;
     }
 
-    private int cleanWays(int cell) {
+    /** A loop of its own, with no branch, so that the processor can wait for many cache misses at once. */
+    private void lookAround() {
+        for (int i = 0; i < livingCount; i++) {
+            cleanWays[i] = (byte) cleanWaysFrom(world.sharkCell(living[i]));
+        }
+    }
+
+    private int cleanWaysFrom(int cell) {
         int at = cell + size;
         int smelly = (cells[at - size] & SMELLY) * UP
                 | (cells[at + size] & SMELLY) * DOWN
@@ -142,8 +150,20 @@ final class ReferencePlay implements Solver.Play {
     private void evict(int count, EventSink sink) {
         for (int i = 0; i < count; i++) {
             int cell = world.sharkCell(evicted[i]);
-            sink.evicted(evicted[i], firstToArrive[cell], cell);
+            sink.evicted(evicted[i], lowestAt(cell), cell);
         }
+    }
+
+    /** Each shark that has just arrived has left its smell next door. */
+    private int lowestAt(int cell) {
+        int lowest = Integer.MAX_VALUE;
+        for (Direction way : AdultShark.DIRECTIONS) {
+            int owner = (cells[cell + size] & bit(way)) == 0 ? 0 : world.smellOwner(cell + way.offset(size));
+            if (owner != 0 && world.sharkCell(owner) == cell && world.isOnBoard(owner)) {
+                lowest = Math.min(lowest, owner);
+            }
+        }
+        return lowest;
     }
 
     private void decaySmells(EventSink sink) {

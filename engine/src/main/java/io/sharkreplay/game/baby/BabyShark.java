@@ -11,7 +11,6 @@ import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -107,7 +106,7 @@ public final class BabyShark implements Game {
     /** The problem does not say which of several shortest routes the shark takes. */
     @Override
     public Set<EventType> decisiveEvents() {
-        return EnumSet.of(EventType.ATE, EventType.GREW);
+        return Set.of(EventType.ATE, EventType.GREW);
     }
 
     @Override

@@ -14,32 +14,63 @@ import io.sharkreplay.world.Direction;
 final class BitboardSearch implements PreySearch {
     static final int MAX_SIZE = Long.SIZE;
 
+    private static final int FISH_BITS = 3;
+
+    // The four ways in the order that breaks ties: up, left, right, down.
+    private static final int[] ROW_STEP = {-1, 0, 0, 1};
+    private static final int[] COL_STEP = {0, -1, 1, 0};
+    private static final Direction[] FORWARDS = {Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN};
+    private static final Direction[] BACKWARDS = {Direction.DOWN, Direction.RIGHT, Direction.LEFT, Direction.UP};
+
     private final int size;
-    private final long[][] fishOfSize;
+
+    /** For each row, the three binary digits of its fishes' sizes. */
+    private final long[] fishBits;
+
     private final long[] passable;
     private final long[] edible;
     private final long[][] rings;
     private int largestPassable;
     private int edibleCount;
     private int sharkRow;
-    private long sharkBit;
+    private int sharkCol;
 
     BitboardSearch(Board board) {
         size = board.size();
-        fishOfSize = new long[LARGEST_FISH + 1][];
-        for (int fish = 0; fish <= LARGEST_FISH; fish++) {
-            fishOfSize[fish] = new long[size + 2];
+        fishBits = new long[FISH_BITS * (size + 2)];
+        passable = new long[size + 2];
+        for (int row = 1; row <= size; row++) {
+            readRow(board, row);
+            passable[row] = cellsWith(0, row) & (-1L >>> (Long.SIZE - size));
         }
-        for (int row = 0; row < size; row++) {
-            for (int col = 0; col < size; col++) {
-                fishOfSize[board.fishAt(row * size + col)][row + 1] |= 1L << col;
-            }
-        }
-        passable = fishOfSize[0];
         edible = new long[size + 2];
         rings = new long[][] {new long[size + 2], new long[size + 2], new long[size + 2]};
         sharkRow = board.sharkCell(SHARK) / size + 1;
-        sharkBit = 1L << (board.sharkCell(SHARK) % size);
+        sharkCol = board.sharkCell(SHARK) % size;
+    }
+
+    private void readRow(Board board, int row) {
+        long ones = 0;
+        long twos = 0;
+        long fours = 0;
+        for (int cell = row * size - 1; cell >= (row - 1) * size; cell--) {
+            int fish = board.fishAt(cell);
+            ones = ones << 1 | (fish & 1);
+            twos = twos << 1 | ((fish >> 1) & 1);
+            fours = fours << 1 | (fish >> 2);
+        }
+        fishBits[FISH_BITS * row] = ones;
+        fishBits[FISH_BITS * row + 1] = twos;
+        fishBits[FISH_BITS * row + 2] = fours;
+    }
+
+    private long cellsWith(int fish, int row) {
+        long cells = -1;
+        for (int digit = 0; digit < FISH_BITS; digit++) {
+            long bits = fishBits[FISH_BITS * row + digit];
+            cells &= ((fish >> digit) & 1) == 0 ? ~bits : bits;
+        }
+        return cells;
     }
 
     @Override
@@ -53,41 +84,38 @@ final class BitboardSearch implements PreySearch {
     private void admitNextSize() {
         int nowEdible = largestPassable++;
         for (int row = 1; row <= size; row++) {
-            if (nowEdible > 0) {
-                edible[row] |= fishOfSize[nowEdible][row];
-                edibleCount += Long.bitCount(fishOfSize[nowEdible][row]);
-            }
-            if (largestPassable <= LARGEST_FISH) {
-                passable[row] |= fishOfSize[largestPassable][row];
-            }
+            long prey = nowEdible == 0 ? 0 : cellsWith(nowEdible, row);
+            edible[row] |= prey;
+            edibleCount += Long.bitCount(prey);
+            passable[row] |= cellsWith(largestPassable, row);
         }
     }
 
     /** On a crowded board most meals are next door, and need no rings. */
     private boolean takeNeighbour(Route route) {
-        if ((edible[sharkRow - 1] & sharkBit) != 0) {
-            route.push(Direction.UP);
-            take(sharkRow - 1, sharkBit);
-        } else if ((edible[sharkRow] & sharkBit >>> 1) != 0) {
-            route.push(Direction.LEFT);
-            take(sharkRow, sharkBit >>> 1);
-        } else if ((edible[sharkRow] & sharkBit << 1) != 0) {
-            route.push(Direction.RIGHT);
-            take(sharkRow, sharkBit << 1);
-        } else if ((edible[sharkRow + 1] & sharkBit) != 0) {
-            route.push(Direction.DOWN);
-            take(sharkRow + 1, sharkBit);
-        } else {
+        int way = firstWayInto(edible, sharkRow, sharkCol);
+        if (way >= FORWARDS.length) {
             return false;
         }
+        route.push(FORWARDS[way]);
+        take(sharkRow + ROW_STEP[way], sharkCol + COL_STEP[way]);
         return true;
+    }
+
+    /** Without a branch, since the answer cannot be predicted. Gives more than 3 if no neighbour is in the set. */
+    private static int firstWayInto(long[] cells, int row, int col) {
+        long up = (cells[row - 1] >>> col) & 1;
+        long left = ((cells[row] << 1) >>> col) & 1;
+        long right = ((cells[row] >>> 1) >>> col) & 1;
+        long down = (cells[row + 1] >>> col) & 1;
+        return Long.numberOfTrailingZeros(up | left << 1 | right << 2 | down << 3);
     }
 
     private boolean search(Route route) {
         long[] previous = rings[2];
         long[] current = rings[0];
         long[] next = rings[1];
-        current[sharkRow] = sharkBit;
+        current[sharkRow] = 1L << sharkCol;
         int top = sharkRow;
         int bottom = sharkRow;
         for (int distance = 1; ; distance++) {
@@ -99,8 +127,8 @@ final class BitboardSearch implements PreySearch {
                 long reached = around & passable[row] & ~(previous[row] | next[row]);
                 long prey = reached & edible[row];
                 if (prey != 0) {
-                    walkBack(row, Long.lowestOneBit(prey), distance, route);
-                    take(row, Long.lowestOneBit(prey));
+                    walkBack(row, Long.numberOfTrailingZeros(prey), distance, route);
+                    take(row, Long.numberOfTrailingZeros(prey));
                     clearRings(top, bottom);
                     return true;
                 }
@@ -118,30 +146,20 @@ final class BitboardSearch implements PreySearch {
         }
     }
 
-    private void walkBack(int row, long bit, int distance, Route route) {
+    private void walkBack(int row, int col, int distance, Route route) {
         for (int nearer = distance - 1; nearer >= 0; nearer--) {
-            long[] ring = rings[nearer % 3];
-            if ((ring[row - 1] & bit) != 0) {
-                row--;
-                route.push(Direction.DOWN);
-            } else if ((ring[row] & bit >>> 1) != 0) {
-                bit >>>= 1;
-                route.push(Direction.RIGHT);
-            } else if ((ring[row] & bit << 1) != 0) {
-                bit <<= 1;
-                route.push(Direction.LEFT);
-            } else {
-                row++;
-                route.push(Direction.UP);
-            }
+            int way = firstWayInto(rings[nearer % 3], row, col);
+            route.push(BACKWARDS[way]);
+            row += ROW_STEP[way];
+            col += COL_STEP[way];
         }
     }
 
-    private void take(int row, long bit) {
-        edible[row] &= ~bit;
+    private void take(int row, int col) {
+        edible[row] &= ~(1L << col);
         edibleCount--;
         sharkRow = row;
-        sharkBit = bit;
+        sharkCol = col;
     }
 
     private void clearRings(int top, int bottom) {
