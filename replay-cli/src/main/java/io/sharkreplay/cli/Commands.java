@@ -29,6 +29,7 @@ final class Commands {
         SUBCOMMANDS.put("events", EventsCommand::new);
         SUBCOMMANDS.put("verify", VerifyCommand::new);
         SUBCOMMANDS.put("diff", DiffCommand::new);
+        SUBCOMMANDS.put("view", ViewCommand::new);
         SUBCOMMANDS.put("recover", RecoverCommand::new);
         SUBCOMMANDS.put("solvers", SolversCommand::new);
         SUBCOMMANDS.put("generate", GenerateCommand::new);

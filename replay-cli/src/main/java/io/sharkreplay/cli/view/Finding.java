@@ -1,0 +1,97 @@
+package io.sharkreplay.cli.view;
+
+import io.sharkreplay.cli.json.DifferenceJson;
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.text.RunText;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.proto.Event;
+import io.sharkreplay.replay.Comparison;
+import io.sharkreplay.replay.Difference;
+import io.sharkreplay.replay.Replay;
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.TurnEvents;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * What {@code diff} says of two runs.
+ *
+ * @param comparison how they compare
+ * @param reasons what the rules ask for where they part, in lines for people
+ */
+public record Finding(Comparison comparison, List<String> reasons) {
+    void write(RunHeader a, RunHeader b, Json out) throws IOException {
+        Set<Aspect> compared = EnumSet.allOf(Aspect.class);
+        compared.retainAll(a.observed());
+        compared.retainAll(b.observed());
+        boolean everyEvent = compared.contains(Aspect.EVENTS);
+        out.put("verdict", comparison.verdict().name().toLowerCase(Locale.ROOT))
+                .put("headline", headline(everyEvent))
+                .put("caveat", everyEvent ? null : Messages.get("cli.comparedOnly", RunText.aspects(compared)))
+                .putStrings("compared", compared.stream().map(Aspect::name).toList())
+                .putStrings("reasons", reasons)
+                .put("choiceTurn", a.decisive().contains(EventType.MOVED) ? OptionalInt.empty() : choiceTurn());
+        DifferenceJson.writePlace(comparison.difference(), out);
+    }
+
+    /** Which events of A, or of B, the other lacks at the first difference. */
+    Clip.Marked marked(Replay replay, boolean isA) throws IOException {
+        if (comparison.difference().isEmpty()) {
+            return Clip.Marked.none();
+        }
+        Difference difference = comparison.difference().get();
+        List<Event> onlyHere = isA ? difference.onlyInA() : difference.onlyInB();
+        TurnEvents events = new TurnEvents(difference.worldA().size());
+        events.reset(difference.turn());
+        replay.cursorAt(difference.turn()).advance(events);
+
+        // Both are in the order of the turn, so one pass pairs them up.
+        BitSet positions = new BitSet();
+        int found = 0;
+        for (int i = 0; i < events.size() && found < onlyHere.size(); i++) {
+            if (events.get(i).equals(onlyHere.get(found))) {
+                positions.set(i);
+                found++;
+            }
+        }
+        return new Clip.Marked(difference.turn(), positions);
+    }
+
+    /** Where routes are free, the runs part some turns after the choice that set them apart. */
+    private OptionalInt choiceTurn() {
+        return comparison
+                .difference()
+                .filter(difference -> difference.kind() != Difference.Kind.OUTCOME)
+                .map(difference -> OptionalInt.of(difference.lastSharedTurn().orElse(0)))
+                .orElse(OptionalInt.empty());
+    }
+
+    private String headline(boolean everyEvent) {
+        return switch (comparison.verdict()) {
+            case IDENTICAL -> Messages.get("cli.identical");
+            case EQUIVALENT ->
+                Messages.get(
+                        everyEvent ? "cli.equivalent" : "cli.equivalentAsObserved",
+                        comparison.firstDetour().orElse(0));
+            case DIFFERENT -> headline(comparison.difference().orElseThrow());
+        };
+    }
+
+    private static String headline(Difference found) {
+        return switch (found.kind()) {
+            case EVENTS, STATE -> Messages.get("cli.partAt", found.turn());
+            case A_STOPS_EARLIER ->
+                Messages.get("cli.stopsEarlier", "A", found.worldA().turn(), "B");
+            case B_STOPS_EARLIER ->
+                Messages.get("cli.stopsEarlier", "B", found.worldB().turn(), "A");
+            case OUTCOME -> Messages.get("cli.answersDiffer", found.turn());
+        };
+    }
+}

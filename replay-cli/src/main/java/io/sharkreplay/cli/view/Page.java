@@ -1,0 +1,119 @@
+package io.sharkreplay.cli.view;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
+
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.json.WorldJson;
+import io.sharkreplay.cli.text.RunText;
+import io.sharkreplay.cli.text.Style;
+import io.sharkreplay.cli.text.Window;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.replay.Cursor;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.TurnEvents;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A page for one run, or for two of the same board, in the display language. data.js has the types of its JSON. */
+public final class Page {
+    /** The starts of the keys of the texts that the script puts together. */
+    private static final List<String> SCRIPT_TEXTS = List.of("page.", "event.", "world.direction.");
+
+    private final String game;
+    private final List<Run> runs;
+    private final @Nullable Finding finding;
+    private final Part part;
+
+    /**
+     * A page that is yet to be rendered.
+     *
+     * @param game the game's name for people
+     * @param finding how the runs compare, if there are two
+     * @throws IllegalArgumentException if no run reaches the part's first turn
+     */
+    public Page(String game, List<Run> runs, @Nullable Finding finding, Part asked) throws IOException {
+        this.game = game;
+        this.runs = List.copyOf(runs);
+        this.finding = finding;
+        int lastTurn = 0;
+        for (Run run : runs) {
+            lastTurn = Math.max(lastTurn, run.replay().lastTurn());
+        }
+        part = asked.endingBy(lastTurn);
+    }
+
+    /** What it shows. */
+    public Part part() {
+        return part;
+    }
+
+    /**
+     * The whole file.
+     *
+     * @throws IllegalArgumentException if the part is too large for a page
+     */
+    public String render() throws IOException {
+        ByteArrayOutputStream data = new ByteArrayOutputStream();
+        try (Json out = new Json(data)) {
+            writeData(out);
+        }
+        String names = runs.stream().map(run -> Style.printable(run.name())).collect(joining(", "));
+        return Template.fill(Messages.get("page.title", names, game), data.toString(US_ASCII));
+    }
+
+    private void writeData(Json out) throws IOException {
+        RunHeader first = runs.get(0).replay().header();
+        Board board = first.scenario().board();
+        Window window = part.window();
+        out.begin().put("game", game).put("size", board.size()).put("sharkCount", board.sharkCount());
+        out.put("from", part.from()).put("to", part.to());
+        out.begin("window").put("row", window.row()).put("col", window.col());
+        out.put("height", window.height()).put("width", window.width()).end();
+        if (finding != null) {
+            finding.write(first, runs.get(1).replay().header(), out.begin("finding"));
+            out.end();
+        }
+        out.beginArray("runs");
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            writeRun(run, finding == null ? Clip.Marked.none() : finding.marked(run.replay(), i == 0), out);
+        }
+        writeTexts(out.endArray().begin("texts"));
+        out.end().end();
+    }
+
+    private void writeRun(Run run, Clip.Marked marked, Json out) throws IOException {
+        RunHeader header = run.replay().header();
+        boolean isTrace = !header.observed().contains(Aspect.EVENTS);
+        out.begin()
+                .put("name", Style.printable(run.name()))
+                .put("solver", RunText.solver(header))
+                .put("answer", RunText.outcome(run.replay().outcome()))
+                .put("traced", isTrace ? RunText.aspects(header.observed()) : null)
+                .put("lastTurn", run.replay().lastTurn());
+        Cursor cursor = run.replay().cursorAt(part.from());
+        WorldJson.writeFields(cursor.world(), new TurnEvents(cursor.world().size()), part.window(), out.begin("start"));
+        Tape tape = Clip.record(run.name(), cursor, part, marked);
+        out.end().put("turns", tape.turns()).put("tape", tape.pack()).end();
+    }
+
+    private static void writeTexts(Json out) throws IOException {
+        for (String start : SCRIPT_TEXTS) {
+            ResourceBundle bundle =
+                    Messages.bundle(start.substring(0, start.indexOf('.')), Locale.getDefault(Locale.Category.DISPLAY));
+            for (String key : new TreeSet<>(bundle.keySet())) {
+                if (key.startsWith(start)) {
+                    out.put(key, bundle.getString(key));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+// The keyboard. page.html lists these keys for the user.
+/** @import { Player } from "./player.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Transport } from "./transport.js" */
+import { page } from "./data.js";
+import { byId } from "./dom.js";
+import { SPEEDS } from "./player.js";
+
+const LONG_STEP = 10;
+
+/**
+ * @param {Player} player
+ * @param {Transport} transport
+ * @param {Stage} stage
+ */
+export function bindKeys(player, transport, stage) {
+  const jump = (/** @type {number | null | undefined} */ turn) => player.goTo(turn ?? player.turn);
+  const changeSpeed = (/** @type {number} */ by) => player.chooseSpeed(SPEEDS.indexOf(player.speed) + by);
+
+  /** @type {Record<string, (shift: boolean) => void>} */
+  const actions = {
+    " ": () => player.toggle(),
+    arrowleft: (shift) => jump(player.turn - (shift ? LONG_STEP : 1)),
+    arrowright: (shift) => jump(player.turn + (shift ? LONG_STEP : 1)),
+    home: () => jump(page.from),
+    end: () => jump(page.to),
+    "[": () => jump(transport.findMark(-1)),
+    "]": () => jump(transport.findMark(1)),
+    m: (shift) => jump(transport.findMark(shift ? -1 : 1, "meal")),
+    g: (shift) => jump(transport.findMark(shift ? -1 : 1, "growth")),
+    e: (shift) => jump(transport.findMark(shift ? -1 : 1, "eviction")),
+    d: () => jump(page.finding?.firstTurn),
+    c: () => jump(page.finding?.choiceTurn),
+    "-": () => changeSpeed(-1),
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+    s: (shift) => stage.selectNextShark(shift ? -1 : 1),
+    i: () => stage.selectNextCell(-1, 0),
+    j: () => stage.selectNextCell(0, -1),
+    k: () => stage.selectNextCell(1, 0),
+    l: () => stage.selectNextCell(0, 1),
+    escape: () => stage.select(null),
+    t: () => byId("theme").click(),
+    "?": () => byId("help").click(),
+  };
+
+  // After a click, Space should play, and not press the clicked button again.
+  addEventListener("click", ({ target, detail }) => {
+    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  });
+  addEventListener("keydown", (event) => {
+    const action = actions[nameOf(event)];
+    if (action && !belongsElsewhere(event)) {
+      event.preventDefault();
+      action(event.shiftKey);
+    }
+  });
+}
+
+/**
+ * While Hangul is being typed, a letter key gives a jamo or "Process", so its place on the keyboard counts.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code }) {
+  return (code.startsWith("Key") && !/^[ -~]$/.test(key) ? code.slice("Key".length) : key).toLowerCase();
+}
+
+/**
+ * Whether the browser, the list of keys or the control in focus has its own use for a key.
+ * @param {KeyboardEvent} event
+ */
+function belongsElsewhere({ key, target, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
+  if (target === byId("turn")) return !/^[a-z ]$/i.test(key);
+  return key === " " && (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement);
+}
