@@ -3,7 +3,7 @@
 /** @import { RunCard } from "./run-card.js" */
 /** @import { World } from "./world.js" */
 import { IS_WHOLE_BOARD, slotOf } from "./area.js";
-import { button, byId, html, icon } from "./dom.js";
+import { byId, html, setText } from "./dom.js";
 import { EventRow } from "./event-list.js";
 import { badgeOf } from "./run-card.js";
 import { Kind } from "./tape.js";
@@ -15,19 +15,16 @@ const HISTORY_ROWS_EACH = 2;
 /**
  * @param {RunCard[]} cards
  * @param {Selection} selection
- * @param {{goTo: (turn: number) => void, clear: () => void}} actions
+ * @param {(turn: number) => void} goTo
  */
-export function showDetail(cards, selection, { goTo, clear }) {
-  const panel = byId("detail");
-  if (!selection) {
-    panel.replaceChildren(html("p", "hint", say("page.pick")));
-    return;
-  }
+export function showDetail(cards, selection, goTo) {
+  const panel = byId("particulars");
+  panel.replaceChildren();
+  byId("invitation").hidden = selection !== null;
+  byId("subject").hidden = selection === null;
+  if (!selection) return;
   const { shark: id, cell } = selection;
-  const close = button("plain", clear, icon("close"));
-  close.setAttribute("aria-label", say("page.close"));
-  const title = id === undefined ? say("page.cell", cellName(cell)) : say("page.shark", id);
-  panel.replaceChildren(html("header", "", html("h2", "", title), close));
+  setText(byId("subject-name"), id === undefined ? say("page.cell", cellName(cell)) : say("page.shark", id));
 
   cards.forEach(({ run, world }, index) => {
     const facts = id === undefined ? cellFacts(world, cell) : sharkFacts(world, id);

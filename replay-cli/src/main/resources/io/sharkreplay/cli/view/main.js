@@ -28,6 +28,8 @@ async function start() {
   const disputed = runs.flatMap((run) => run.eventsAt(player.turn)).find((event) => event.differs);
   if (disputed) stage.select({ shark: disputed.shark });
   document.body.className = runs.length > 1 ? "ready pair" : "ready single";
+  // After the first frame: docs/viewer.md measures the opening by this.
+  requestAnimationFrame(() => setTimeout(() => performance.mark("shown")));
 }
 
 start().catch((error) => {

@@ -46,7 +46,7 @@ export function fishPiece(cell) {
 export function smellPiece(cell) {
   const tint = svg("rect", { x: -47, y: -47, width: 94, height: 94, rx: 12 });
   const owner = svg("text", { class: "owner", x: -40, y: -30 });
-  const left = svg("text", { class: "left", x: 41, y: 31 });
+  const left = svg("text", { class: "left", x: 40, y: 28 });
   const element = onCell("smell", cell, tint, owner, left);
   /** @param {{owner: number, turnsLeft: number, freshness: number, underOwner: boolean}} smell */
   const update = (smell) => {
@@ -109,9 +109,9 @@ function labelOf(id, size) {
 function seatOf({ evicted, seat, crowd, size }) {
   if (!evicted && crowd === 1) return size > 0 ? `scale(${Math.min(0.9 + 0.03 * size, 1.2)})` : "";
   const turned = evicted ? seat / 2 - 0.25 : (2 * seat) / crowd + 1.25;
-  const reach = evicted ? 52 : 27;
+  const reach = evicted ? 42 : 27;
   const [x, y] = [Math.cos, Math.sin].map((part) => Math.round(reach * part(turned * Math.PI)));
-  return `translate(${x}px, ${y}px) scale(${evicted ? 0.6 : 0.62})`;
+  return `translate(${x}px, ${y}px) scale(${evicted ? 0.54 : 0.62})`;
 }
 
 /**

@@ -44,6 +44,7 @@ export class Stage {
     byId("runs").classList.toggle("broad", page.window.width > WIDEST_PHONE_PAIR);
     this.#charts = chartsOf(runs, player);
     byId("charts").append(...this.#charts.map((chart) => chart.element));
+    byId("unselect").addEventListener("click", () => this.select(null));
     player.addEventListener("turn", () => this.show());
   }
 
@@ -65,7 +66,7 @@ export class Stage {
   select(selection) {
     this.#selection = selection;
     for (const card of this.#cards) card.showSelection(selection);
-    showDetail(this.#cards, selection, { goTo: (turn) => this.#player.goTo(turn), clear: () => this.select(null) });
+    showDetail(this.#cards, selection, (turn) => this.#player.goTo(turn));
   }
 
   /** @param {number} way 1 for the next higher number, -1 for the next lower */

@@ -50,10 +50,9 @@ export class Transport {
   }
 
   show() {
-    const { turn, playing, speed } = this.#player;
+    const { turn, playing } = this.#player;
     this.#scrubber.value = this.#turnBox.value = String(turn);
     this.#scrubber.style.setProperty("--played", String(shareOf(turn)));
-    this.#speedBox.selectedIndex = SPEEDS.indexOf(speed);
     const play = byId("play");
     play.classList.toggle("playing", playing);
     play.title = say(playing ? "page.pause" : "page.play");
@@ -80,7 +79,12 @@ export class Transport {
       if (!Number.isNaN(typed)) this.#player.goTo(typed);
       this.show();
     });
+    // Gives the arrow keys back to the player.
+    this.#turnBox.addEventListener("keydown", ({ key }) => key === "Enter" && this.#turnBox.blur());
     this.#speedBox.append(...SPEEDS.map((speed) => html("option", "", say("page.turnsPerSecond", speed))));
+    const showSpeed = () => (this.#speedBox.selectedIndex = SPEEDS.indexOf(this.#player.speed));
+    showSpeed();
+    this.#player.addEventListener("state", showSpeed);
     this.#speedBox.addEventListener("change", () => this.#player.chooseSpeed(this.#speedBox.selectedIndex));
   }
 

@@ -42,6 +42,8 @@ class ControlsTest {
         screen.click("#turn");
         screen.press("17", Keys.ENTER);
         assertThat(screen.text(".events h2")).isEqualTo("Events of turn 17");
+        screen.press(Keys.RIGHT);
+        assertThat(screen.turn()).isEqualTo(18);
         screen.click("#first");
         assertThat(screen.turn()).isZero();
     }
@@ -103,6 +105,20 @@ class ControlsTest {
     }
 
     @Test
+    void aSharkGlidesOverOneTurnButNotOverSeveral() {
+        Map<String, String> motion = Map.of("name", "prefers-reduced-motion", "value", "no-preference");
+        screen.devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(motion)));
+        screen.view(folder, TIE);
+        String glidesAfterClick = """
+                const shark = document.querySelector('.board .shark');
+                shark.getAnimations();
+                document.getElementById(arguments[0]).click();
+                return shark.getAnimations().length > 0""";
+        assertThat(screen.driver().executeScript(glidesAfterClick, "last")).isEqualTo(false);
+        assertThat(screen.driver().executeScript(glidesAfterClick, "back")).isEqualTo(true);
+    }
+
+    @Test
     void letterKeysWorkWhileTheKeyboardTypesHangul() {
         screen.view(folder, TIE);
         screen.devTools("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", "ㅡ", "code", "KeyM"));
@@ -154,6 +170,8 @@ class ControlsTest {
         screen.press(Keys.ESCAPE, "iklll");
         assertThat(screen.text("#detail h2")).isEqualTo("Cell (1,3)");
         assertThat(screen.text(".facts")).isEqualTo("the smell of shark 5, 3 turns left");
+        screen.click("#unselect");
+        assertThat(screen.find("#detail").getText()).startsWith("Click a shark or a cell");
     }
 
     @Test
