@@ -78,27 +78,25 @@ final class DiffCommand extends Subcommand {
                 .lines()
                 .forEach(terminal::println);
         terminal.println("");
-        if (comparison.difference().isPresent()) {
-            printDifference(a, comparison.difference().get(), terminal);
-            Reasons.print(
-                    Reasons.forDifference(
-                            catalogOption.load(), a, b, comparison.difference().get()),
-                    terminal);
-        } else if (comparison.verdict() == Verdict.IDENTICAL) {
-            terminal.println(terminal.style().good(Messages.get("cli.identical")));
-        } else if (a.header().observed().contains(Aspect.EVENTS)
-                && b.header().observed().contains(Aspect.EVENTS)) {
-            terminal.println(terminal.style()
-                    .good(Messages.get(
-                            "cli.equivalent", comparison.firstDetour().orElse(0))));
-        } else {
-            terminal.println(terminal.style().good(Messages.get("cli.equivalentAsObserved")));
+        boolean everyEvent = a.header().observed().contains(Aspect.EVENTS)
+                && b.header().observed().contains(Aspect.EVENTS);
+        String headline = DifferenceReport.headline(comparison, everyEvent);
+        Difference difference = comparison.difference().orElse(null);
+        terminal.println(
+                difference == null
+                        ? terminal.style().good(headline)
+                        : terminal.style().bad(headline));
+        if (difference != null) {
+            if (!everyEvent) {
+                terminal.println(Messages.get("cli.comparedOnly", RunText.aspects(difference.compared())));
+            }
+            printDifference(a, difference, terminal);
+            Reasons.print(Reasons.forDifference(catalogOption.load(), a, b, difference), terminal);
         }
     }
 
     private void printDifference(Replay a, Difference difference, Terminal terminal) throws IOException {
         DifferenceReport report = new DifferenceReport(terminal, "A", "B", window);
-        report.printHeadline(difference);
         boolean routesAreFree = !a.header().decisive().contains(EventType.MOVED);
         if (routesAreFree && difference.kind() != Difference.Kind.OUTCOME) {
             int turn = difference.lastSharedTurn().orElse(0);

@@ -1,8 +1,8 @@
 package io.sharkreplay.cli.text;
 
-import io.sharkreplay.game.Aspect;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
+import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
@@ -25,20 +25,27 @@ public final class DifferenceReport {
         this.asked = asked;
     }
 
-    /** How the runs part, in a sentence. */
-    public void printHeadline(Difference difference) {
-        String headline = switch (difference.kind()) {
+    /** How runs A and B compare, in a sentence. {@code everyEvent} is false if either is a trace. */
+    public static String headline(Comparison comparison, boolean everyEvent) {
+        return switch (comparison.verdict()) {
+            case IDENTICAL -> Messages.get("cli.identical");
+            case EQUIVALENT ->
+                Messages.get(
+                        everyEvent ? "cli.equivalent" : "cli.equivalentAsObserved",
+                        comparison.firstDetour().orElse(0));
+            case DIFFERENT -> headline(comparison.difference().orElseThrow());
+        };
+    }
+
+    private static String headline(Difference difference) {
+        return switch (difference.kind()) {
             case EVENTS, STATE -> Messages.get("cli.partAt", difference.turn());
             case A_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", nameA, difference.worldA().turn(), nameB);
+                Messages.get("cli.stopsEarlier", "A", difference.worldA().turn(), "B");
             case B_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", nameB, difference.worldB().turn(), nameA);
+                Messages.get("cli.stopsEarlier", "B", difference.worldB().turn(), "A");
             case OUTCOME -> Messages.get("cli.answersDiffer", difference.turn());
         };
-        terminal.println(terminal.style().bad(headline));
-        if (!difference.compared().contains(Aspect.EVENTS)) {
-            terminal.println(Messages.get("cli.comparedOnly", RunText.aspects(difference.compared())));
-        }
     }
 
     /** The board at the last shared meal, or at the start: where the differing choice was made. */

@@ -2,6 +2,7 @@ package io.sharkreplay.cli.view;
 
 import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.text.DifferenceReport;
 import io.sharkreplay.cli.text.RunText;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.RunHeader;
@@ -33,7 +34,7 @@ public record Finding(Comparison comparison, List<String> reasons) {
         compared.retainAll(b.observed());
         boolean everyEvent = compared.contains(Aspect.EVENTS);
         out.put("verdict", comparison.verdict().name().toLowerCase(Locale.ROOT))
-                .put("headline", headline(everyEvent))
+                .put("headline", DifferenceReport.headline(comparison, everyEvent))
                 .put("caveat", everyEvent ? null : Messages.get("cli.comparedOnly", RunText.aspects(compared)))
                 .putStrings("compared", compared.stream().map(Aspect::name).toList())
                 .putStrings("reasons", reasons)
@@ -71,27 +72,5 @@ public record Finding(Comparison comparison, List<String> reasons) {
                 .filter(difference -> difference.kind() != Difference.Kind.OUTCOME)
                 .map(difference -> OptionalInt.of(difference.lastSharedTurn().orElse(0)))
                 .orElse(OptionalInt.empty());
-    }
-
-    private String headline(boolean everyEvent) {
-        return switch (comparison.verdict()) {
-            case IDENTICAL -> Messages.get("cli.identical");
-            case EQUIVALENT ->
-                Messages.get(
-                        everyEvent ? "cli.equivalent" : "cli.equivalentAsObserved",
-                        comparison.firstDetour().orElse(0));
-            case DIFFERENT -> headline(comparison.difference().orElseThrow());
-        };
-    }
-
-    private static String headline(Difference found) {
-        return switch (found.kind()) {
-            case EVENTS, STATE -> Messages.get("cli.partAt", found.turn());
-            case A_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", "A", found.worldA().turn(), "B");
-            case B_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", "B", found.worldB().turn(), "A");
-            case OUTCOME -> Messages.get("cli.answersDiffer", found.turn());
-        };
     }
 }
