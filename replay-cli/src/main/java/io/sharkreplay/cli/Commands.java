@@ -22,6 +22,7 @@ final class Commands {
     private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = new LinkedHashMap<>();
 
     static {
+        SUBCOMMANDS.put("check", CheckCommand::new);
         SUBCOMMANDS.put("solve", SolveCommand::new);
         SUBCOMMANDS.put("record", RecordCommand::new);
         SUBCOMMANDS.put("info", InfoCommand::new);

@@ -1,0 +1,67 @@
+package io.sharkreplay.game.adult;
+
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.exam.Aim;
+import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.internal.exam.TraceFormat;
+import io.sharkreplay.internal.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** What {@code shark check} knows of Adult Shark. Public for {@link ServiceLoader} only: this is no API. */
+public final class AdultExaminer implements Examiner {
+    /** For {@link ServiceLoader}. */
+    public AdultExaminer() {}
+
+    @Override
+    public String game() {
+        return AdultShark.ID;
+    }
+
+    @Override
+    public List<Aim> aims() {
+        return AdultAims.ALL;
+    }
+
+    @Override
+    public Optional<Scenario> anyBoard(int size, RandomGenerator random) {
+        return Optional.of(AdultAims.few(size, random));
+    }
+
+    @Override
+    public List<Scenario> reductions(Scenario scenario) {
+        return AdultReductions.of(AdultDraft.of(scenario));
+    }
+
+    @Override
+    public List<Situation> situations() {
+        return List.of(AdultSituation.values());
+    }
+
+    @Override
+    public Set<? extends Situation> situationsIn(Scenario scenario) {
+        return AdultSurvey.situationsIn(scenario);
+    }
+
+    @Override
+    public Optional<String> ruleBrokenBy(Solver mistake) {
+        return AdultSolvers.ALL.contains(mistake)
+                ? Optional.of(Messages.get("adultExam.rule." + mistake.name()))
+                : Optional.empty();
+    }
+
+    /** Sharks that never meet answer -1 on every board, and so does any program that never evicts. */
+    @Override
+    public boolean needsTrace(Solver mistake) {
+        return mistake.name().equals("one-by-one");
+    }
+
+    @Override
+    public Optional<TraceFormat> traceFormat() {
+        return Optional.of(new GridTraceFormat());
+    }
+}

@@ -1,0 +1,61 @@
+package io.sharkreplay.game.baby;
+
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.exam.Aim;
+import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.internal.exam.TraceFormat;
+import io.sharkreplay.internal.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** What {@code shark check} knows of Baby Shark. Public for {@link ServiceLoader} only: this is no API. */
+public final class BabyExaminer implements Examiner {
+    /** For {@link ServiceLoader}. */
+    public BabyExaminer() {}
+
+    @Override
+    public String game() {
+        return BabyShark.ID;
+    }
+
+    @Override
+    public List<Aim> aims() {
+        return BabyAims.ALL;
+    }
+
+    @Override
+    public Optional<Scenario> anyBoard(int size, RandomGenerator random) {
+        return Optional.of(BabyAims.mixed(size, random));
+    }
+
+    @Override
+    public List<Scenario> reductions(Scenario scenario) {
+        return BabyReductions.of(scenario.board());
+    }
+
+    @Override
+    public List<Situation> situations() {
+        return List.of(BabySituation.values());
+    }
+
+    @Override
+    public Set<? extends Situation> situationsIn(Scenario scenario) {
+        return BabySurvey.situationsIn(scenario);
+    }
+
+    @Override
+    public Optional<String> ruleBrokenBy(Solver mistake) {
+        return BabySolvers.ALL.contains(mistake)
+                ? Optional.of(Messages.get("babyExam.rule." + mistake.name()))
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<TraceFormat> traceFormat() {
+        return Optional.of(new MealTraceFormat());
+    }
+}

@@ -1,0 +1,66 @@
+package io.sharkreplay.internal.exam;
+
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/**
+ * A game's knowledge of how its solutions go wrong. It is found with {@link ServiceLoader}, so that the judge names no
+ * game. Implementations are stateless, and every board that they give is valid and within the contest's limits.
+ */
+public interface Examiner {
+    /** The game's own examiner or, if it has none, one that knows only {@link Game#generate}. */
+    static Examiner of(Game game) {
+        for (Examiner examiner :
+                ServiceLoader.load(Examiner.class, game.getClass().getClassLoader())) {
+            if (examiner.game().equals(game.id())) {
+                return examiner;
+            }
+        }
+        return new GenericExaminer(game);
+    }
+
+    /** The {@link Game#id()} of its game. */
+    String game();
+
+    /** The families of boards to try, those with small boards first. */
+    List<Aim> aims();
+
+    /** A cheap random board of this size, if the game has one. */
+    Optional<Scenario> anyBoard(int size, RandomGenerator random);
+
+    /** Boards that are one edit away and likely to be simpler, the boldest edits first. */
+    default List<Scenario> reductions(Scenario scenario) {
+        return List.of();
+    }
+
+    /** Every situation that a report counts. */
+    default List<Situation> situations() {
+        return List.of();
+    }
+
+    /** Those that arise in a correct run of this board. */
+    default Set<? extends Situation> situationsIn(Scenario scenario) {
+        return Set.of();
+    }
+
+    /** The rule that this known mistake breaks, in plain words. */
+    default Optional<String> ruleBrokenBy(Solver mistake) {
+        return Optional.empty();
+    }
+
+    /** Whether so many other mistakes give this one's answers that only a trace can tell it from them. */
+    default boolean needsTrace(Solver mistake) {
+        return false;
+    }
+
+    /** How the game's programs show their runs, if they can. */
+    default Optional<TraceFormat> traceFormat() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,23 @@
+package io.sharkreplay.internal.exam;
+
+import io.sharkreplay.game.InputException;
+import io.sharkreplay.game.Scenario;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** How the {@code @} lines of one game's programs become turns. */
+public interface TraceFormat {
+    /** Where the line goes and what it holds, for people. */
+    String instruction();
+
+    /** The line to add, in the language with this file extension. */
+    String example(String extension);
+
+    /**
+     * Checks a whole trace, and works out how it is meant.
+     *
+     * @param answer what the program printed last, if that is a number
+     */
+    TracedTurns read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceHabits habits)
+            throws InputException;
+}

@@ -1,0 +1,94 @@
+"""Runs main.py once for each byte on standard input, in a fork of this warm interpreter. See HostRunner."""
+
+import atexit
+import gc
+import os
+import signal
+import sys
+import traceback
+import types
+
+# What solutions commonly import is loaded once here, and not in every case.
+for name in ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "typing"):
+    __import__(name)
+
+SCRIPT = os.path.abspath("main.py")
+JUDGE = os.getppid()
+
+
+def redirect():
+    for descriptor, path, flags in ((0, "input.txt", os.O_RDONLY), (1, "../stdout", os.O_WRONLY), (2, "../stderr", os.O_WRONLY)):
+        opened = os.open(path, flags)
+        os.dup2(opened, descriptor)
+        os.close(opened)
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)
+
+
+def execute(code):
+    """Runs the solution as the main module, and gives its exit code."""
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = sys.argv[0] = SCRIPT
+    try:
+        exec(code, module.__dict__)
+    except SystemExit as request:
+        return request.code if isinstance(request.code, int) else int(request.code is not None)
+    except BaseException:
+        traceback.print_exc()
+        return 1
+    return 0
+
+
+def play(code):
+    """One case, in the child. It does what a normal exit shows, and skips the slow rest."""
+    status = 1
+    try:
+        os.setpgid(0, 0)
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        redirect()
+        status = execute(code)
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+            if not stream.closed:
+                stream.flush()
+    finally:
+        os._exit(status & 0xFF)
+
+
+def end_group(child):
+    try:
+        os.killpg(child, signal.SIGKILL)
+    except OSError:
+        pass  # Nothing of the case is left.
+
+
+def serve():
+    with open(SCRIPT, "rb") as source:
+        code = compile(source.read(), SCRIPT, "exec")
+    child = None
+
+    def leave_if_orphaned(*_):
+        if os.getppid() != JUDGE:
+            if child:
+                end_group(child)
+            os._exit(1)
+
+    signal.signal(signal.SIGALRM, leave_if_orphaned)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # A collection in the child then copies none of the parent's pages.
+    os.write(1, b"ready\n")
+    while os.read(0, 1):
+        child = os.fork()
+        if child == 0:
+            play(code)
+        status = os.waitpid(child, 0)[1]
+        end_group(child)
+        child = None
+        os.write(1, b"%d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)))
+
+
+serve()

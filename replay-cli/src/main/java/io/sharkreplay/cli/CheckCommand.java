@@ -1,0 +1,160 @@
+package io.sharkreplay.cli;
+
+import io.sharkreplay.cli.text.Progress;
+import io.sharkreplay.cli.text.Style;
+import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.InputException;
+import io.sharkreplay.internal.judge.Judge;
+import io.sharkreplay.internal.judge.Plan;
+import io.sharkreplay.internal.judge.Report;
+import io.sharkreplay.internal.judge.run.CannotRunException;
+import io.sharkreplay.internal.judge.run.Solution;
+import io.sharkreplay.internal.text.Messages;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code shark check}: on which board, at which turn and by which rule a solution goes wrong. */
+final class CheckCommand extends Subcommand {
+    private static final Duration STANDARD_TIME = Duration.ofSeconds(20);
+    private static final Duration STANDARD_TIME_LIMIT = Duration.ofSeconds(2);
+
+    /** A fast solution need not be kept waiting for the whole time. */
+    private static final int STANDARD_CASES = 3000;
+
+    @Parameters(index = "0", paramLabel = "GAME", descriptionKey = "gameName")
+    String gameName;
+
+    @Parameters(index = "1..*", paramLabel = "SOLUTION", descriptionKey = "solutions")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "S", order = 1)
+    @Nullable
+    Long seed;
+
+    @Option(names = "--cases", paramLabel = "N", order = 2)
+    @Nullable
+    Integer cases;
+
+    @Option(names = "--time", paramLabel = "TIME", order = 3)
+    @Nullable
+    Duration time;
+
+    @Option(names = "--out", paramLabel = "DIR", order = 4)
+    Path out = Path.of("shark-failures");
+
+    @Option(names = "--hint", order = 5)
+    boolean hint;
+
+    @Option(names = "--csv", paramLabel = "FILE", order = 6)
+    @Nullable
+    Path csv;
+
+    @Mixin
+    ProgramOptions programOptions;
+
+    @Mixin
+    CatalogOption catalogOption;
+
+    @Override
+    int run(Terminal terminal) throws IOException, InputException {
+        Catalog catalog = catalogOption.load();
+        Game game = catalog.game(gameName);
+        List<Solution> solutions = solutions();
+        Plan plan = plan(solutions.size());
+        if (csv != null) {
+            CheckCsv.checkTarget(csv, solutions);
+        }
+        Judge judge = new Judge(catalog, game, plan);
+        CheckText text = new CheckText(terminal, catalog, game, plan);
+        ClassResults results = new ClassResults();
+        for (Solution solution : solutions) {
+            try {
+                Report report = Progress.during(terminal, gauge(solution, judge), () -> judge.check(solution));
+                results.add(report);
+                print(report, solutions.size() == 1, plan, text, terminal);
+            } catch (InterruptedIOException stoppedByCtrlC) {
+                return ExitCode.BAD_INPUT;
+            } catch (CannotRunException | AccessDeniedException e) {
+                results.addUnchecked(solution, Failures.describe(e));
+                terminal.error(Failures.describe(e));
+            }
+        }
+        if (!json && solutions.size() > 1) {
+            text.printSummary(results);
+        }
+        if (csv != null) {
+            CheckCsv.write(csv, results, plan.seed());
+        }
+        if (!results.unchecked().isEmpty()) {
+            return ExitCode.BAD_INPUT;
+        }
+        return results.reports().stream().allMatch(Report::passed) ? ExitCode.FINE : ExitCode.DIFFERENT;
+    }
+
+    private List<Solution> solutions() throws IOException {
+        if (!paths.isEmpty()) {
+            return SolutionFiles.expand(paths, programOptions.command != null, out).stream()
+                    .map(programOptions::solution)
+                    .toList();
+        }
+        if (programOptions.command == null) {
+            throw new UsageException("cli.missingArgument", "SOLUTION");
+        }
+        return List.of(programOptions.solution(null));
+    }
+
+    private Plan plan(int solutions) {
+        if (cases != null && time != null) {
+            throw new UsageException("cli.notTogether", "--cases", "--time");
+        }
+        // In a class, those who pass get no more cases than those who fail.
+        int mostCases = solutions > 1 ? Plan.ONE_ROUND : STANDARD_CASES;
+        Optional<Duration> budget = Optional.of(STANDARD_TIME);
+        if (cases != null) {
+            mostCases = Converters.inRange("--cases", cases, 1, Integer.MAX_VALUE);
+            budget = Optional.empty();
+        } else if (time != null) {
+            mostCases = Integer.MAX_VALUE;
+            budget = Optional.of(ProgramOptions.checked("--time", time));
+        }
+        return new Plan(
+                seed != null ? seed : ThreadLocalRandom.current().nextInt(1_000_000),
+                mostCases,
+                budget,
+                programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
+                out,
+                hint,
+                programOptions.habits());
+    }
+
+    private void print(Report report, boolean inFull, Plan plan, CheckText text, Terminal terminal) throws IOException {
+        if (json) {
+            CheckJson.write(report, plan.seed(), terminal);
+        } else if (inFull) {
+            text.printInFull(report);
+        } else {
+            text.printLine(report);
+        }
+        report.warnings().forEach(warning -> terminal.warn(report.solution().name() + ": " + warning.text()));
+        terminal.flush();
+    }
+
+    private static Progress.Gauge gauge(Solution solution, Judge judge) {
+        String name = Style.printable(
+                solution.file().map(file -> String.valueOf(file.getFileName())).orElse("--command"));
+        return tick -> Messages.get("check.progress", name, judge.runsSoFar());
+    }
+}

@@ -1,0 +1,78 @@
+package io.sharkreplay.cli;
+
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.internal.judge.Failure;
+import io.sharkreplay.internal.judge.Report;
+import io.sharkreplay.internal.judge.diagnosis.Diagnosis;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** The line of JSON for one checked solution. */
+final class CheckJson {
+    private CheckJson() {}
+
+    static void write(Report report, long seed, Terminal terminal) throws IOException {
+        try (Json out = new Json(terminal)) {
+            out.begin()
+                    .put("solution", report.solution().name())
+                    .put("verdict", report.passed() ? "PASS" : "FAIL")
+                    .put("cases", report.cases())
+                    .put("savedCases", report.savedCases())
+                    .put("seed", seed)
+                    .beginArray("failures");
+            for (Failure failure : report.failures()) {
+                write(failure, out);
+            }
+            out.endArray().begin("situations");
+            for (Map.Entry<Situation, Integer> count : report.situations().entrySet()) {
+                out.put(count.getKey().name(), count.getValue());
+            }
+            out.end()
+                    .putStrings(
+                            "warnings",
+                            report.warnings().stream().map(Report.Warning::code).toList())
+                    .end();
+        }
+    }
+
+    private static void write(Failure failure, Json out) throws IOException {
+        Optional<Failure.Example> example = failure.example();
+        out.begin()
+                .put("kind", failure.kind().name())
+                .put("input", path(example.map(Failure.Example::input)))
+                .put(
+                        "expected",
+                        example.stream()
+                                .mapToLong(shown -> shown.exercise().expected())
+                                .findFirst())
+                .put("got", failure.got())
+                .put("exitCode", failure.exitCode())
+                .put("cause", failure.causeName().orElse(null))
+                .put("firstTurn", failure.firstTurn())
+                .put("referenceReplay", path(example.map(Failure.Example::referenceReplay)))
+                .put("wrongReplay", path(failure.wrongRun().map(Failure.WrongRun::replay)));
+        if (failure.cause().isPresent()) {
+            Diagnosis cause = failure.cause().get();
+            out.begin("evidence")
+                    .put("matched", cause.matched())
+                    .put("telling", cause.telling())
+                    .put("rivals", cause.rivals())
+                    .put("unanswered", cause.unanswered())
+                    .put("traces", cause.traces())
+                    .end();
+        } else {
+            out.put("evidence", OptionalInt.empty());
+        }
+        out.end();
+    }
+
+    private static @Nullable String path(Optional<Path> file) {
+        return file.map(Path::toString).orElse(null);
+    }
+}
