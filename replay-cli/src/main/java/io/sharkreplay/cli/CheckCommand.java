@@ -9,12 +9,10 @@ import io.sharkreplay.game.InputException;
 import io.sharkreplay.internal.judge.Judge;
 import io.sharkreplay.internal.judge.Plan;
 import io.sharkreplay.internal.judge.Report;
-import io.sharkreplay.internal.judge.run.CannotRunException;
 import io.sharkreplay.internal.judge.run.Solution;
 import io.sharkreplay.internal.text.Messages;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -81,16 +79,18 @@ final class CheckCommand extends Subcommand {
         CheckText text = new CheckText(terminal, catalog, game, plan);
         ClassResults results = new ClassResults();
         for (Solution solution : solutions) {
+            Report report;
             try {
-                Report report = Progress.during(terminal, gauge(solution, judge), () -> judge.check(solution));
-                results.add(report);
-                print(report, solutions.size() == 1, plan, text, terminal);
+                report = Progress.during(terminal, gauge(solution, judge), () -> judge.check(solution));
             } catch (InterruptedIOException stoppedByCtrlC) {
                 return ExitCode.BAD_INPUT;
-            } catch (CannotRunException | AccessDeniedException e) {
+            } catch (IOException e) {
                 results.addUnchecked(solution, Failures.describe(e));
                 terminal.error(Failures.describe(e));
+                continue;
             }
+            results.add(report);
+            print(report, solutions.size() == 1, plan, text, terminal);
         }
         if (!json && solutions.size() > 1) {
             text.printSummary(results);

@@ -2,6 +2,7 @@ package io.sharkreplay.cli;
 
 import io.sharkreplay.cli.text.BoardPicture;
 import io.sharkreplay.cli.text.DifferenceReport;
+import io.sharkreplay.cli.text.RunText;
 import io.sharkreplay.cli.text.Style;
 import io.sharkreplay.cli.text.Terminal;
 import io.sharkreplay.cli.text.Window;
@@ -45,6 +46,8 @@ final class WrongTurnText {
             wrongRun.traceAssumptions().ifPresent(assumed -> terminal.println("  " + assumed));
             if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
                 report.printHeadline(difference);
+            } else if (traced) {
+                terminal.println("  " + Messages.get("cli.comparedOnly", RunText.aspects(difference.compared())));
             }
             printBefore(right, difference, report);
             report.printSides(difference);

@@ -60,13 +60,13 @@ final class Explainer {
         this.saved = saved;
     }
 
-    List<Failure> explainAll(Deadline deadline) throws IOException {
+    List<Failure> explainAll(Schedule schedule) throws IOException {
         // Looking into one failure may bring another kind to light.
         Map<Verdict, Finding> findings = new EnumMap<>(Verdict.class);
         while (findings.size() < search.failures().size()) {
             for (Confirmation first : search.failures()) {
                 if (!findings.containsKey(first.trial().verdict())) {
-                    findings.put(first.trial().verdict(), lookInto(first, deadline));
+                    findings.put(first.trial().verdict(), lookInto(first, schedule));
                 }
             }
         }
@@ -83,13 +83,15 @@ final class Explainer {
         return traceFault;
     }
 
-    private Finding lookInto(Confirmation first, Deadline deadline) throws IOException {
+    private Finding lookInto(Confirmation first, Schedule schedule) throws IOException {
+        Deadline deadline = schedule.endOfExplaining();
         Trial failure = first.trial();
         Inquiry inquiry = new Inquiry(book, mistakes, search, solution, plan.habits(), failure);
         Optional<Suspect> suspect = inquiry.investigate(deadline.earlierBy(plan.timeLimit()));
         // A hang takes long to confirm, and that has to fit in as well.
         boolean hangs = failure.verdict() == Verdict.TIME_LIMIT;
-        Exercise small = shrink(failure, suspect, hangs ? deadline.earlierBy(plan.timeLimit()) : deadline);
+        Exercise small =
+                shrink(failure, suspect, hangs ? deadline.earlierBy(plan.timeLimit()) : schedule.endOfShrinking());
         if (small.equals(failure.exercise()) || (hangs && deadline.hasPassed())) {
             return new Finding(first, inquiry);
         }

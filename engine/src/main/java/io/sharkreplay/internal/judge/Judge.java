@@ -17,24 +17,15 @@ import io.sharkreplay.internal.judge.search.Trial;
 import io.sharkreplay.internal.judge.search.Verdict;
 import io.sharkreplay.internal.text.Messages;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Checks solutions of one game, one after another and all on the same cases. */
 public final class Judge {
-    /** Of a timed check, the tenths that are left for what follows the search, counted for 20 seconds at most. */
-    private static final int TENTHS_AFTER_A_PASS = 3;
-
-    private static final int TENTHS_AFTER_A_FAILURE = 6;
-    private static final int TENTHS_AFTER_SHRINKING = 2;
-    private static final Duration LONGEST_TENTH = Duration.ofSeconds(2);
-
     /** So many cases at a time, so that a search without a count needs no more memory than one with. */
-    private static final int PAGE = 1000;
+    private static final int PAGE = 500;
 
     private final Plan plan;
     private final CaseBook book;
@@ -80,13 +71,13 @@ public final class Judge {
     }
 
     private Report check(Solution solution, Program program, Search search) throws IOException {
-        Deadline end = plan.time().map(Deadline::after).orElse(Deadline.NEVER);
+        Schedule schedule = new Schedule(plan.time());
         int savedRun = countRun(search.attempt(saved, trial -> false, Deadline.NEVER));
         Coverage coverage = new Coverage(book.examiner());
-        int cases = tryGenerated(search, coverage, end);
+        int cases = tryGenerated(search, coverage, schedule);
 
         Explainer explainer = new Explainer(book, mistakes, search, solution, plan, savedCases, saved);
-        List<Failure> failures = explainer.explainAll(leaving(TENTHS_AFTER_SHRINKING, end));
+        List<Failure> failures = explainer.explainAll(schedule);
         List<Report.Warning> warnings = new ArrayList<>();
         if (!program.inputFiles().isEmpty()) {
             warnings.add(warning("READS_FILE", String.join(", ", program.inputFiles())));
@@ -97,36 +88,32 @@ public final class Judge {
                 solution, cases, savedRun, failures.isEmpty() ? coverage.counts() : Map.of(), failures, warnings);
     }
 
-    /** Gives the number of cases run. */
-    private int tryGenerated(Search search, Coverage coverage, Deadline end) throws IOException {
+    /** Gives the number of cases run. A long timed search winds up once it has something to report. */
+    private int tryGenerated(Search search, Coverage coverage, Schedule schedule) throws IOException {
+        boolean windsUp = plan.time().isPresent() && plan.cases() > Plan.ONE_ROUND;
+        List<Exercise> cases = book.first(plan.cases());
         int next = 0;
         int run = 0;
-        while (true) {
-            boolean windingUp = plan.time().isPresent() && !search.failures().isEmpty();
-            int last = windingUp ? Math.min(plan.cases(), Plan.ONE_ROUND) : plan.cases();
-            Deadline deadline = leaving(windingUp ? TENTHS_AFTER_A_FAILURE : TENTHS_AFTER_A_PASS, end);
-            if (next >= last || (next > 0 && deadline.hasPassed())) {
-                return run;
-            }
-            // However little time there is, a verdict rests on at least one case.
-            List<Trial> trials = search.attempt(
-                    book.first(last).subList(next, next + Math.min(last - next, next == 0 ? 1 : PAGE)),
-                    trial -> !windingUp
-                            && plan.time().isPresent()
-                            && trial.verdict().isFailure(),
-                    next == 0 ? Deadline.NEVER : deadline);
+        // However little time there is, a verdict rests on at least one case.
+        Deadline deadline = Deadline.NEVER;
+        while (next < cases.size()
+                && !deadline.hasPassed()
+                && (next == 0 || !windsUp || search.failures().isEmpty())) {
+            List<Exercise> page = cases.subList(next, next + Math.min(cases.size() - next, next == 0 ? 1 : PAGE));
+            List<Trial> trials =
+                    search.attempt(page, trial -> windsUp && trial.verdict().isFailure(), deadline);
             next += trials.size();
             run += countRun(trials);
             if (search.failures().isEmpty()) {
                 coverage.add(trials);
             }
+            deadline = schedule.endOfSearch();
         }
-    }
-
-    private Deadline leaving(int tenths, Deadline end) {
-        Duration tenth =
-                Collections.min(List.of(plan.time().orElse(Duration.ZERO).dividedBy(10), LONGEST_TENTH));
-        return end.earlierBy(tenth.multipliedBy(tenths));
+        if (windsUp && next < Plan.ONE_ROUND && !search.failures().isEmpty()) {
+            run += countRun(
+                    search.attempt(cases.subList(next, Plan.ONE_ROUND), trial -> false, schedule.endOfWindingUp()));
+        }
+        return run;
     }
 
     private static int countRun(List<Trial> trials) {

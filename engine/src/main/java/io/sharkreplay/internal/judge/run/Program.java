@@ -38,10 +38,13 @@ public final class Program {
         return new Program(workspace, toolchain.build(build), source, build::rename);
     }
 
-    /** A command's file is looked at only for the names of input files. */
+    /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
     private static SourceText peek(Solution solution) throws IOException {
         try {
-            return solution.file().isPresent() ? SourceText.read(solution.file().get()) : SourceText.of("");
+            SourceText source = solution.file().isPresent()
+                    ? SourceText.read(solution.file().get())
+                    : SourceText.of("");
+            return new SourceText("", source.inputFiles(), List.copyOf(source.inputFiles()));
         } catch (CannotRunException largeBinary) {
             return SourceText.of("");
         }

@@ -56,6 +56,9 @@ record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) 
             }
             return Matcher.quoteReplacement(name);
         });
+        // One name cannot be both a file and a folder.
+        List<String> all = List.copyOf(inputFiles);
+        inputFiles.removeIf(file -> all.stream().anyMatch(other -> other.startsWith(file + "/")));
         return new SourceText(text, inputFiles, List.copyOf(namedFiles));
     }
 

@@ -21,6 +21,12 @@ public final class Deadline {
         return nanos.isEmpty() ? this : new Deadline(OptionalLong.of(nanos.getAsLong() - time.toNanos()));
     }
 
+    public Deadline orIfLater(Deadline other) {
+        return nanos.isEmpty() || (other.nanos.isPresent() && nanos.getAsLong() - other.nanos.getAsLong() > 0)
+                ? this
+                : other;
+    }
+
     public boolean hasPassed() {
         return nanos.isPresent() && System.nanoTime() - nanos.getAsLong() >= 0;
     }

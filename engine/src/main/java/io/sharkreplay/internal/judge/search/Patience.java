@@ -1,8 +1,8 @@
 package io.sharkreplay.internal.judge.search;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.TreeMap;
 
 /**
@@ -11,11 +11,11 @@ import java.util.TreeMap;
  */
 final class Patience {
     private static final Duration SHORTEST = Duration.ofMillis(250);
-    private static final int MARGIN = 4;
+    private static final int MARGIN = 5;
     private static final int MOST_RUNAWAYS = 4;
 
     private final Duration timeLimit;
-    private final TreeMap<Integer, Duration> slowestBySize = new TreeMap<>();
+    private final TreeMap<Integer, LongSummaryStatistics> nanosBySize = new TreeMap<>();
     private boolean knownToHang;
     private int runaways;
     private int smallestRunaway = Integer.MAX_VALUE;
@@ -29,7 +29,9 @@ final class Patience {
             runaways++;
             smallestRunaway = Math.min(smallestRunaway, trial.exercise().size());
         } else if (trial.verdict().isAnswer()) {
-            slowestBySize.merge(trial.exercise().size(), trial.time(), (a, b) -> a.compareTo(b) > 0 ? a : b);
+            nanosBySize
+                    .computeIfAbsent(trial.exercise().size(), size -> new LongSummaryStatistics())
+                    .accept(trial.time().toNanos());
         }
     }
 
@@ -50,9 +52,8 @@ final class Patience {
         if (!knownToHang) {
             return timeLimit;
         }
-        Duration ample = slowestBySize.headMap(exercise.size(), true).values().stream()
-                .map(time -> time.multipliedBy(MARGIN))
-                .reduce(SHORTEST, (a, b) -> a.compareTo(b) > 0 ? a : b);
-        return Collections.min(List.of(ample, timeLimit));
+        Map.Entry<Integer, LongSummaryStatistics> similar = nanosBySize.floorEntry(exercise.size());
+        long usual = similar == null ? 0 : (long) similar.getValue().getAverage();
+        return Duration.ofNanos(Math.min(Math.max(MARGIN * usual, SHORTEST.toNanos()), timeLimit.toNanos()));
     }
 }

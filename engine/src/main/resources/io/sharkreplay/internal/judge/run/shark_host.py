@@ -15,6 +15,9 @@ for name in ("bisect", "collections", "copy", "functools", "heapq", "itertools",
 SCRIPT = os.path.abspath("main.py")
 JUDGE = os.getppid()
 
+# A terminal sends these to the judge as well, and it can find the running case only through a living host.
+LEFT_TO_THE_JUDGE = (signal.SIGINT, signal.SIGHUP)
+
 
 def redirect():
     for descriptor, path, flags in ((0, "input.txt", os.O_RDONLY), (1, "../stdout", os.O_WRONLY), (2, "../stderr", os.O_WRONLY)):
@@ -45,7 +48,8 @@ def play(code):
     status = 1
     try:
         os.setpgid(0, 0)
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        for number in (signal.SIGALRM, *LEFT_TO_THE_JUDGE):
+            signal.signal(number, signal.SIG_DFL)
         redirect()
         status = execute(code)
         if "threading" in sys.modules:
@@ -76,6 +80,8 @@ def serve():
                 end_group(child)
             os._exit(1)
 
+    for number in LEFT_TO_THE_JUDGE:
+        signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGALRM, leave_if_orphaned)
     signal.setitimer(signal.ITIMER_REAL, 1, 1)
     if hasattr(gc, "freeze"):

@@ -1,0 +1,87 @@
+package io.sharkreplay.benchmarks;
+
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.internal.judge.run.CompileException;
+import io.sharkreplay.internal.judge.run.Program;
+import io.sharkreplay.internal.judge.run.Run;
+import io.sharkreplay.internal.judge.run.Runner;
+import io.sharkreplay.internal.judge.run.Solution;
+import io.sharkreplay.internal.judge.run.Workspace;
+import io.sharkreplay.internal.judge.search.CaseBook;
+import io.sharkreplay.internal.judge.search.Exercise;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+
+/**
+ * How many cases a second the judge runs, against a loop that starts a process for each. Run it from the root of the
+ * repository. Both sides use one core, the same compiled program and the same small boards.
+ */
+public final class JudgeBenchmark {
+    private static final int LARGEST_BOARD = 6;
+    private static final int BOARDS = 200;
+    private static final int ROUNDS = 5;
+    private static final Duration ROUND = Duration.ofSeconds(2);
+    private static final Duration CASE_LIMIT = Duration.ofSeconds(30);
+
+    private JudgeBenchmark() {}
+
+    public static void main(String[] args) throws IOException, CompileException {
+        System.out.println("| Solution | A process per case, cases/s | `shark check`, cases/s | Ratio |");
+        System.out.println("|---|--:|--:|--:|");
+        measure("baby", "baby_right.py");
+        measure("adult", "AdultRight.java");
+    }
+
+    private static void measure(String gameName, String sample) throws IOException, CompileException {
+        Catalog catalog = Catalog.standard();
+        Game game = catalog.game(gameName);
+        List<Exercise> boards = new CaseBook(catalog, game, 1)
+                .first(Integer.MAX_VALUE).stream()
+                        .filter(board -> board.size() <= LARGEST_BOARD)
+                        .limit(BOARDS)
+                        .toList();
+        double[] plain = new double[ROUNDS];
+        double[] hosted = new double[ROUNDS];
+        try (Workspace workspace = new Workspace()) {
+            Program program = Program.build(Solution.of(Path.of("samples", "solutions", sample)), workspace);
+            try (Runner fresh = program.freshRunner();
+                    Runner fast = program.fastRunner()) {
+                // In turns, so that a busy spell slows both sides.
+                for (int round = 0; round < ROUNDS; round++) {
+                    plain[round] = casesPerSecond(fresh, game, boards);
+                    hosted[round] = casesPerSecond(fast, game, boards);
+                }
+            }
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "| `%s` | %.1f | %.0f | %.1f |%n",
+                sample,
+                median(plain),
+                median(hosted),
+                median(hosted) / median(plain));
+    }
+
+    private static double casesPerSecond(Runner runner, Game game, List<Exercise> boards) throws IOException {
+        long start = System.nanoTime();
+        int cases = 0;
+        while (System.nanoTime() - start < ROUND.toNanos()) {
+            Exercise board = boards.get(cases++ % boards.size());
+            Run run = runner.run(game.format(board.scenario()), CASE_LIMIT);
+            if (!run.answer().equals(OptionalLong.of(board.expected()))) {
+                throw new IllegalStateException("the sample did not answer " + board.expected() + ": " + run);
+            }
+        }
+        return cases * 1e9 / (System.nanoTime() - start);
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}
