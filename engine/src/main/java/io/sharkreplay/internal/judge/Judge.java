@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Checks solutions of one game, one after another and all on the same cases. */
@@ -91,27 +92,26 @@ public final class Judge {
     /** Gives the number of cases run. A long timed search winds up once it has something to report. */
     private int tryGenerated(Search search, Coverage coverage, Schedule schedule) throws IOException {
         boolean windsUp = plan.time().isPresent() && plan.cases() > Plan.ONE_ROUND;
-        List<Exercise> cases = book.first(plan.cases());
+        int last = plan.cases();
         int next = 0;
         int run = 0;
         // However little time there is, a verdict rests on at least one case.
         Deadline deadline = Deadline.NEVER;
-        while (next < cases.size()
-                && !deadline.hasPassed()
-                && (next == 0 || !windsUp || search.failures().isEmpty())) {
-            List<Exercise> page = cases.subList(next, next + Math.min(cases.size() - next, next == 0 ? 1 : PAGE));
-            List<Trial> trials =
-                    search.attempt(page, trial -> windsUp && trial.verdict().isFailure(), deadline);
+        while (next < last && !deadline.hasPassed()) {
+            Set<Verdict> known = search.kindsOfFailure();
+            List<Trial> trials = search.attempt(
+                    book.first(last).subList(next, next + Math.min(last - next, next == 0 ? 1 : PAGE)),
+                    trial -> trial.verdict().isFailure() && !known.contains(trial.verdict()),
+                    deadline);
+            if (search.kindsOfFailure().isEmpty()) {
+                coverage.add(trials);
+                deadline = schedule.endOfSearch();
+            } else if (next == 0 || !search.kindsOfFailure().equals(known)) {
+                last = windsUp ? Plan.ONE_ROUND : last;
+                deadline = windsUp ? schedule.endOfWindingUp() : schedule.endOfSearch();
+            }
             next += trials.size();
             run += countRun(trials);
-            if (search.failures().isEmpty()) {
-                coverage.add(trials);
-            }
-            deadline = schedule.endOfSearch();
-        }
-        if (windsUp && next < Plan.ONE_ROUND && !search.failures().isEmpty()) {
-            run += countRun(
-                    search.attempt(cases.subList(next, Plan.ONE_ROUND), trial -> false, schedule.endOfWindingUp()));
         }
         return run;
     }

@@ -67,10 +67,11 @@ public final class Inquiry {
 
     /** Runs the program on the boards that can refute or tell apart the suspects, and gives the only one left. */
     public Optional<Suspect> investigate(Deadline deadline) throws IOException {
-        if (anyLeft()) {
-            attempt(retrials(), Deadline.NEVER);
-            attempt(untried(FEWEST_BROAD_CASES), Deadline.NEVER);
+        if (!anyLeft() || left.stream().allMatch(suspect -> needsTrace(suspect) && !search.hasTrace())) {
+            return Optional.empty();
         }
+        attempt(retrials(), Deadline.NEVER);
+        attempt(untried(FEWEST_BROAD_CASES), Deadline.NEVER);
         for (Suspect suspect : left) {
             attempt(witnesses(suspect, FEWEST_WITNESSES, suspect::errsOn, Deadline.NEVER), Deadline.NEVER);
         }
@@ -100,14 +101,17 @@ public final class Inquiry {
         List<Trial> matched = search.trials().stream().filter(this::isEvidence).toList();
         int telling = (int)
                 matched.stream().filter(trial -> trial.verdict().isFailure()).count();
-        boolean isProven = matched.size() >= FEWEST_MATCHES
-                && telling >= FEWEST_WITNESSES
-                && (traces > 0 || !book.examiner().needsTrace(suspect.solver()));
+        boolean isProven =
+                matched.size() >= FEWEST_MATCHES && telling >= FEWEST_WITNESSES && (traces > 0 || !needsTrace(suspect));
         int unanswered = search.trials().size() - matched.size();
         return isProven
                 ? Optional.of(new Diagnosis(
                         suspect.solver(), matched.size(), telling, suspects.size() - 1, unanswered, traces))
                 : Optional.empty();
+    }
+
+    private boolean needsTrace(Suspect suspect) {
+        return book.examiner().needsTrace(suspect.solver());
     }
 
     private boolean isAboutHanging() {

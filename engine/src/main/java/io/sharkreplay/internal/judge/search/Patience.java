@@ -13,6 +13,7 @@ final class Patience {
     private static final Duration SHORTEST = Duration.ofMillis(250);
     private static final int MARGIN = 5;
     private static final int MOST_RUNAWAYS = 4;
+    private static final int SMALL_BOARD = 5;
 
     private final Duration timeLimit;
     private final TreeMap<Integer, LongSummaryStatistics> nanosBySize = new TreeMap<>();
@@ -43,16 +44,24 @@ final class Patience {
         return knownToHang;
     }
 
-    /** As {@link #limitFor}, but zero for a board as large as those on which the program keeps running away. */
+    /**
+     * For a case that is run in the hope of another kind of failure. Small boards show those as well as large ones do,
+     * so it gets a small board's time, or zero if it is as large as those on which the program keeps running away.
+     */
     Duration limitOrSkip(Exercise exercise) {
-        return runaways >= MOST_RUNAWAYS && exercise.size() >= smallestRunaway ? Duration.ZERO : limitFor(exercise);
+        boolean isHopeless = runaways >= MOST_RUNAWAYS && exercise.size() >= smallestRunaway;
+        return isHopeless ? Duration.ZERO : limitForSize(Math.min(exercise.size(), SMALL_BOARD));
     }
 
     Duration limitFor(Exercise exercise) {
+        return limitForSize(exercise.size());
+    }
+
+    private Duration limitForSize(int size) {
         if (!knownToHang) {
             return timeLimit;
         }
-        Map.Entry<Integer, LongSummaryStatistics> similar = nanosBySize.floorEntry(exercise.size());
+        Map.Entry<Integer, LongSummaryStatistics> similar = nanosBySize.floorEntry(size);
         long usual = similar == null ? 0 : (long) similar.getValue().getAverage();
         return Duration.ofNanos(Math.min(Math.max(MARGIN * usual, SHORTEST.toNanos()), timeLimit.toNanos()));
     }

@@ -57,6 +57,10 @@ public final class Search {
         return List.copyOf(failures.values());
     }
 
+    public Set<Verdict> kindsOfFailure() {
+        return Set.copyOf(failures.keySet());
+    }
+
     public Set<Doubt> doubts() {
         return Collections.unmodifiableSet(doubts);
     }
