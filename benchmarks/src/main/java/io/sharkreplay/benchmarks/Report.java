@@ -25,6 +25,7 @@ public final class Report {
                 case "process" -> ProcessTable.print();
                 case "warm" -> WarmTable.print();
                 case "scale" -> ScaleTable.print();
+                case "check" -> CheckTable.print();
                 default -> throw new IllegalArgumentException("the parts are " + PARTS + ", not " + part);
             }
         }

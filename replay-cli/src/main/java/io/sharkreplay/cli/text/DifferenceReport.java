@@ -33,17 +33,18 @@ public final class DifferenceReport {
                 Messages.get(
                         everyEvent ? "cli.equivalent" : "cli.equivalentAsObserved",
                         comparison.firstDetour().orElse(0));
-            case DIFFERENT -> headline(comparison.difference().orElseThrow());
+            case DIFFERENT -> headline(comparison.difference().orElseThrow(), "A", "B");
         };
     }
 
-    private static String headline(Difference difference) {
+    /** How two runs with these names part, in a sentence. */
+    public static String headline(Difference difference, String nameA, String nameB) {
         return switch (difference.kind()) {
             case EVENTS, STATE -> Messages.get("cli.partAt", difference.turn());
             case A_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", "A", difference.worldA().turn(), "B");
+                Messages.get("cli.stopsEarlier", nameA, difference.worldA().turn(), nameB);
             case B_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", "B", difference.worldB().turn(), "A");
+                Messages.get("cli.stopsEarlier", nameB, difference.worldB().turn(), nameA);
             case OUTCOME -> Messages.get("cli.answersDiffer", difference.turn());
         };
     }
