@@ -75,12 +75,16 @@ final class Column {
     /** Rows must be set in rising order. */
     void set(int row, int value) {
         if (value != 0) {
-            if (row >= values.length) {
-                values = Arrays.copyOf(values, row + row / 2 + 64);
-            }
-            values[row] = value;
-            length = row + 1;
+            store(row, value);
         }
+    }
+
+    private void store(int row, int value) {
+        if (row >= values.length) {
+            values = Arrays.copyOf(values, 2 * row + 64);
+        }
+        values[row] = value;
+        length = row + 1;
     }
 
     /** Drops the rows from this one on. */

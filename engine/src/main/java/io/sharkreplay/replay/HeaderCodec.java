@@ -51,13 +51,13 @@ final class HeaderCodec {
 
     private static MessageWriter encode(Scenario scenario) {
         Board board = scenario.board();
-        Column cells = new Column();
-        Column facings = new Column();
-        Column sizes = new Column();
+        int[] cells = new int[board.sharkCount()];
+        int[] facings = new int[board.sharkCount()];
+        int[] sizes = new int[board.sharkCount()];
         for (int row = 0; row < board.sharkCount(); row++) {
-            cells.set(row, board.sharkCell(row + 1));
-            facings.set(row, board.sharkFacing(row + 1).code());
-            sizes.set(row, board.sharkSize(row + 1));
+            cells[row] = board.sharkCell(row + 1);
+            facings[row] = board.sharkFacing(row + 1).code();
+            sizes[row] = board.sharkSize(row + 1);
         }
         int[] rules = scenario.rules();
         return new MessageWriter()

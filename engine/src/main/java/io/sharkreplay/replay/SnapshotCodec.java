@@ -18,6 +18,7 @@ import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldState;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** The {@code Snapshot} record. A smell is stored against its owner's smell before it, which is mostly one step away. */
@@ -36,23 +37,21 @@ final class SnapshotCodec {
     }
 
     private static void encodeSharks(Board board, WorldState.Sharks sharks, MessageWriter snapshot) {
-        Column cells = new Column();
-        Column facings = new Column();
-        Column sizes = new Column();
-        Column eaten = new Column();
-        for (int shark = 1; shark <= board.sharkCount(); shark++) {
-            cells.set(shark - 1, sharks.cells()[shark] - board.sharkCell(shark));
-            facings.set(
-                    shark - 1,
-                    sharks.facings()[shark] - board.sharkFacing(shark).code());
-            sizes.set(shark - 1, sharks.sizes()[shark] - board.sharkSize(shark));
-            eaten.set(shark - 1, sharks.eaten()[shark]);
+        int count = board.sharkCount();
+        int[] cells = new int[count];
+        int[] facings = new int[count];
+        int[] sizes = new int[count];
+        for (int shark = 1; shark <= count; shark++) {
+            cells[shark - 1] = sharks.cells()[shark] - board.sharkCell(shark);
+            facings[shark - 1] =
+                    sharks.facings()[shark] - board.sharkFacing(shark).code();
+            sizes[shark - 1] = sharks.sizes()[shark] - board.sharkSize(shark);
         }
         snapshot.bytes(ON_BOARD_FIELD_NUMBER, sharks.onBoard().toByteArray())
                 .column(SHARK_CELL_FIELD_NUMBER, cells)
                 .column(SHARK_FACING_FIELD_NUMBER, facings)
                 .column(SHARK_SIZE_FIELD_NUMBER, sizes)
-                .column(SHARK_EATEN_FIELD_NUMBER, eaten);
+                .column(SHARK_EATEN_FIELD_NUMBER, Arrays.copyOfRange(sharks.eaten(), 1, count + 1));
     }
 
     private static void encodeSmells(WorldState.Smells smells, int[] lastCellOf, MessageWriter snapshot) {

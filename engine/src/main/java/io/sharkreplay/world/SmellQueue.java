@@ -19,13 +19,14 @@ final class SmellQueue {
     /** A bit per cell. It stays in the processor's cache, so that the far larger {@link #entryOfCell} is seldom read. */
     private final long[] smelly;
 
-    /** Valid only where the cell is smelly. */
+    /** Valid where the cell is smelly, and only for the entries before {@link #indexed}. */
     private int[] entryOfCell = {};
 
     private int[] cells;
     private int[] owners;
     private int[] dueTurns;
     private int head = FIRST;
+    private int indexed = FIRST;
     private int tail = FIRST;
 
     SmellQueue(int cellCount, int expected) {
@@ -35,9 +36,6 @@ final class SmellQueue {
         cells = new int[capacity];
         owners = new int[capacity];
         dueTurns = new int[capacity];
-        if (expected > 0) {
-            entryOfCell = new int[cellCount];
-        }
     }
 
     void lay(int cell, int owner, int dueTurn) {
@@ -45,11 +43,10 @@ final class SmellQueue {
             makeRoom();
         }
         if (isSmelly(cell)) {
-            cells[entryOfCell[cell]] = GAP;
+            cells[find(cell)] = GAP;
         }
         smelly[cell >>> 6] |= 1L << cell;
         int entry = tail++;
-        entryOfCell[cell] = entry;
         cells[entry] = cell;
         owners[entry] = owner;
         dueTurns[entry] = dueTurn;
@@ -59,7 +56,7 @@ final class SmellQueue {
         if (isOldest(cell)) {
             head++;
         } else if (isSmelly(cell)) {
-            cells[entryOfCell[cell]] = GAP;
+            cells[find(cell)] = GAP;
         }
         smelly[cell >>> 6] &= ~(1L << cell);
     }
@@ -112,7 +109,21 @@ final class SmellQueue {
         if (isOldest(cell)) {
             return head;
         }
-        return isSmelly(cell) ? entryOfCell[cell] : 0;
+        return isSmelly(cell) ? find(cell) : 0;
+    }
+
+    /** New entries are indexed only now, in one tight loop, in which the processor overlaps their cache misses. */
+    private int find(int smellyCell) {
+        if (entryOfCell.length == 0) {
+            entryOfCell = new int[cellCount];
+        }
+        for (int entry = Math.max(indexed, head); entry < tail; entry++) {
+            if (cells[entry] != GAP) {
+                entryOfCell[cells[entry]] = entry;
+            }
+        }
+        indexed = tail;
+        return entryOfCell[smellyCell];
     }
 
     private boolean isOldest(int cell) {
@@ -132,19 +143,16 @@ final class SmellQueue {
     }
 
     private void makeRoom() {
-        if (entryOfCell.length == 0) {
-            entryOfCell = new int[cellCount];
-        }
         int end = FIRST;
         for (int entry = head; entry < tail; entry++) {
             if (cells[entry] != GAP) {
-                entryOfCell[cells[entry]] = end;
                 cells[end] = cells[entry];
                 owners[end] = owners[entry];
                 dueTurns[end++] = dueTurns[entry];
             }
         }
         head = FIRST;
+        indexed = FIRST;
         tail = end;
         // Spare room makes closing the gaps rare; the cap keeps a full board's queue within a small heap.
         int capacity = end + Math.min(3 * end + 250, Math.max(1 << 20, end / 4));

@@ -34,10 +34,13 @@ final class ReferencePlay implements Solver.Play {
     /** By cell + size, so that a spare row lies above and below: the ways that stay on the board, and the two flags. */
     private final byte[] cells;
 
+    private final int[] offsetByCode = new int[Direction.values().length];
     private final int[] living;
     private final int[] evicted;
 
-    /** By position in {@link #living}: the ways without a smell, in this turn. */
+    // By position in living: the shark's cell, its order for the way it faces, and this turn's ways without a smell.
+    private final int[] positions;
+    private final byte[] orders;
     private final byte[] cleanWays;
 
     private int livingCount;
@@ -58,8 +61,13 @@ final class ReferencePlay implements Solver.Play {
         living = new int[livingCount];
         cleanWays = new byte[livingCount];
         evicted = new int[livingCount];
-        for (int i = 0; i < livingCount; i++) {
-            living[i] = i + 1;
+        positions = new int[livingCount];
+        orders = new byte[livingCount];
+        for (int shark = 1; shark <= livingCount; shark++) {
+            keep(shark - 1, shark, world.sharkCell(shark), world.sharkFacing(shark));
+        }
+        for (Direction way : AdultShark.DIRECTIONS) {
+            offsetByCode[way.code()] = way.offset(size);
         }
     }
 
@@ -93,7 +101,10 @@ final class ReferencePlay implements Solver.Play {
     @Override
     public void playTurn(EventSink sink) {
         lookAround();
-        evict(move(sink), sink);
+        int evictedCount = move(sink);
+        for (int i = 0; i < evictedCount; i++) {
+            evict(evicted[i], sink);
+        }
         decaySmells(sink);
         laySmells(sink);
     }
@@ -104,17 +115,17 @@ final class ReferencePlay implements Solver.Play {
         int evictedCount = 0;
         for (int i = 0; i < livingCount; i++) {
             int shark = living[i];
-            int from = world.sharkCell(shark);
+            int from = positions[i];
             int ways = cleanWays[i];
             if (ways == 0) {
                 ways = waysOntoOwnSmell(shark, from);
             }
-            Direction way = FIRST_OF[rules.order(shark, world.sharkFacing(shark)) << 4 | ways];
-            int to = from + way.offset(size);
+            Direction way = FIRST_OF[orders[i] << 4 | ways];
+            int to = from + offsetByCode[way.code()];
             sink.moved(shark, from, to, way);
             if ((cells[to + size] & CLAIMED) == 0) {
                 flag(to, CLAIMED);
-                living[stayCount++] = shark;
+                keep(stayCount++, shark, to, way);
             } else {
                 evicted[evictedCount++] = shark;
             }
@@ -123,10 +134,16 @@ final class ReferencePlay implements Solver.Play {
         return evictedCount;
     }
 
+    private void keep(int index, int shark, int cell, Direction facing) {
+        living[index] = shark;
+        positions[index] = cell;
+        orders[index] = (byte) rules.order(shark, facing);
+    }
+
     /** A loop of its own, with no branch, so that the processor can wait for many cache misses at once. */
     private void lookAround() {
         for (int i = 0; i < livingCount; i++) {
-            cleanWays[i] = (byte) cleanWaysFrom(world.sharkCell(living[i]));
+            cleanWays[i] = (byte) cleanWaysFrom(positions[i]);
         }
     }
 
@@ -147,11 +164,8 @@ final class ReferencePlay implements Solver.Play {
                 | ((open & RIGHT) != 0 && world.smellOwner(cell + 1) == shark ? RIGHT : 0);
     }
 
-    private void evict(int count, EventSink sink) {
-        for (int i = 0; i < count; i++) {
-            int cell = world.sharkCell(evicted[i]);
-            sink.evicted(evicted[i], lowestAt(cell), cell);
-        }
+    private void evict(int shark, EventSink sink) {
+        sink.evicted(shark, lowestAt(world.sharkCell(shark)), world.sharkCell(shark));
     }
 
     /** Each shark that has just arrived has left its smell next door. */
@@ -177,7 +191,7 @@ final class ReferencePlay implements Solver.Play {
 
     private void laySmells(EventSink sink) {
         for (int i = 0; i < livingCount; i++) {
-            int cell = world.sharkCell(living[i]);
+            int cell = positions[i];
             sink.smellLaid(living[i], cell, rules.smellTurns());
             cells[cell + size] = (byte) ((cells[cell + size] & ALL_WAYS) | SMELLY);
         }
