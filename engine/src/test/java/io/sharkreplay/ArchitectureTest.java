@@ -19,6 +19,7 @@ class ArchitectureTest {
         "world, game replay internal.log internal.judge",
         "game, replay internal.log internal.judge",
         "internal.log, world game replay internal.judge proto",
+        "internal.exam, replay internal.judge",
         "replay, internal.judge"
     })
     void importsRunOneWay(String lower, String higher) {

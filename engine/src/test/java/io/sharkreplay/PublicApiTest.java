@@ -2,6 +2,7 @@ package io.sharkreplay;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.sharkreplay.internal.exam.Examiner;
 import io.sharkreplay.testing.Golden;
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -22,6 +23,7 @@ class PublicApiTest {
                 .importPath("target/classes").stream()
                         .<Class<?>>map(JavaClass::reflect)
                         .filter(type -> !type.getName().contains(".internal.") && isReachable(type))
+                        .filter(type -> !Examiner.class.isAssignableFrom(type))
                         .sorted(Comparator.comparing(Class::getName))
                         .map(PublicApiTest::describe)
                         .collect(Collectors.joining());

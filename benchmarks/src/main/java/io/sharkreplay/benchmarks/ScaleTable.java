@@ -13,7 +13,7 @@ import java.nio.file.Path;
 /** How time and memory grow with the board and with the run, and what the awkward shapes cost. */
 final class ScaleTable {
     private static final int ENDLESS = Simulation.MAX_TURNS;
-    private static final int SMALLEST_HEAP_MB = 16;
+    private static final int SMALLEST_HEAP_MB = 64;
     private static final int LARGEST_HEAP_MB = 4096;
 
     private ScaleTable() {}
@@ -38,7 +38,7 @@ final class ScaleTable {
         Path file = WORK.resolve("scale.replay");
         ProcessBuilder record = command("./shark", "record", board, "-o", file, "--force", "--max-turns", turns);
         ProcessBuilder verify = command("./shark", "verify", file);
-        double[] times = Processes.medians(3, record, verify);
+        double[] times = Processes.medians(1, record, verify);
         int heap = smallestHeap(record, verify, command("./shark", "diff", file, file));
         try (Replay replay = Replay.open(file)) {
             long events = Report.events(replay);

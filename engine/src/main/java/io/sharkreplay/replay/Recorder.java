@@ -48,7 +48,7 @@ public final class Recorder implements Closeable {
      * snapshotEvents} and {@code eventsPerRow} times that snapshot's rows, so snapshots take a bounded share of the file.
      */
     record Spacing(int blockEvents, int snapshotEvents, int eventsPerRow) {
-        static final Spacing STANDARD = new Spacing(Block.FULL, 4 * Block.FULL, 6);
+        static final Spacing STANDARD = new Spacing(Block.FULL, 4 * Block.FULL, 4);
     }
 
     private Recorder(Timeline run, Spacing spacing, ChunkWriter chunks) {

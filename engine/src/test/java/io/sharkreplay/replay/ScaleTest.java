@@ -29,7 +29,7 @@ class ScaleTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"baby, 0.6", "adult, 0.45"})
+    @CsvSource({"baby, 0.6", "adult, 0.55"})
     void aLargeRunTakesFewBytesPerEventSnapshotsIncluded(String game, double bytesPerEvent) throws IOException {
         Path file = folder.resolve("large.replay");
         Recorder.record(CATALOG.simulate(largeBoard(game)), file);

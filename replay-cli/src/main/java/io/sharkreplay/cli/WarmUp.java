@@ -19,7 +19,7 @@ public final class WarmUp {
         try {
             for (Game game : Catalog.standard().games()) {
                 try (OutputStream out = Files.newOutputStream(board)) {
-                    run(out, "generate", game.id(), "--seed", "1", "--size", "70");
+                    run(out, "generate", game.id(), "--seed", "1", "--size", "65");
                 }
                 runEverydayCommands(board.toString(), replay.toString());
             }
@@ -31,8 +31,8 @@ public final class WarmUp {
 
     private static void runEverydayCommands(String board, String replay) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        run(nowhere, "solve", board);
-        run(nowhere, "record", board, "-o", replay, "--force");
+        run(nowhere, "solve", board, "--max-turns", "20");
+        run(nowhere, "record", board, "-o", replay, "--force", "--max-turns", "20");
         run(nowhere, "inspect", replay, "--turn", "1", "--window", "0,0,20,20");
         run(nowhere, "inspect", replay, "--json");
         run(nowhere, "events", replay, "--to", "1");

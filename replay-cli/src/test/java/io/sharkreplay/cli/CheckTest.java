@@ -43,7 +43,9 @@ class CheckTest {
         assertThat(Shark.run("solve", input).out())
                 .isEqualTo(failure.get("expected") + "\n")
                 .isEqualTo(Files.readString(Path.of(input.toString().replace(".in", ".out"))));
-        assertThat(Path.of(failure.get("page").asText())).content().contains("\"verdict\":\"different\"", "first-found");
+        assertThat(Path.of(failure.get("page").asText()))
+                .content()
+                .contains("\"verdict\":\"different\"", "first-found");
         JsonNode diff = Shark.run(
                         "diff",
                         failure.get("referenceReplay").asText(),
