@@ -29,7 +29,6 @@ final class ScaleTable {
         row("Adult, 2048×2048, 400,000 sharks: ten times the cells", Boards.adult(2048, 400_000, 10), 1000);
         row("Adult, 648×648, 4,000 sharks, k=1,000,000", Boards.adult(648, 4000, 1_000_000), 2000);
         row("The same for 20,000 turns: ten times the turns", Boards.adult(648, 4000, 1_000_000), 20_000);
-        row("Adult at every limit: 2048×2048, M=k=1,000,000, 100 turns", Boards.adult(2048, 1_000_000, 1_000_000), 100);
         System.out.println();
     }
 
