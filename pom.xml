@@ -5,7 +5,7 @@
 
   <groupId>io.sharkreplay</groupId>
   <artifactId>shark-replay</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Shark Replay</name>
   <description>An event-sourced simulation engine with replay files, for Baby Shark and Adult Shark.</description>
@@ -213,6 +213,12 @@
       <modules>
         <module>benchmarks</module>
       </modules>
+    </profile>
+    <profile>
+      <id>quick</id>
+      <properties>
+        <excludedGroups>slow</excludedGroups>
+      </properties>
     </profile>
     <profile>
       <id>lint</id>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.sharkreplay</groupId>
     <artifactId>shark-replay</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>shark-benchmarks</artifactId>
@@ -20,7 +20,8 @@
   <dependencies>
     <dependency>
       <groupId>io.sharkreplay</groupId>
-      <artifactId>shark-engine</artifactId>
+      <artifactId>shark-cli</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -59,6 +60,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*.txt</exclude>
                   </excludes>
                 </filter>
               </filters>

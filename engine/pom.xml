@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.sharkreplay</groupId>
     <artifactId>shark-replay</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>shark-engine</artifactId>
@@ -20,6 +20,11 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -43,6 +48,12 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,15 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const notLinked = [
-  "ExportDefaultDeclaration",
-  "ExportAllDeclaration",
-  "ExportNamedDeclaration[declaration=null]",
-  "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
-  "ImportDefaultSpecifier",
-  "ImportNamespaceSpecifier",
-  "ImportExpression",
-].map((selector) => ({ selector, message: "Modules.java links only named imports and exported declarations." }));
+
 
 export default [
   { ignores: ["target/"] },
@@ -23,7 +15,7 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       "max-lines": ["error", 300],
-      "no-restricted-syntax": ["error", ...notLinked],
+      
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.sharkreplay</groupId>
     <artifactId>shark-replay</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>shark-cli</artifactId>
@@ -24,6 +24,28 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+      <exclusions>
+        <exclusion>
+          <!-- Only the width of text is asked of JLine, never the terminal itself. -->
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -46,6 +68,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -58,6 +85,23 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <!-- Links the viewer's modules into one script. It brings its own esbuild, so the build needs no Node. -->
+        <groupId>io.mvnpm</groupId>
+        <artifactId>esbuild-maven-plugin</artifactId>
+        <version>0.0.2</version>
+        <configuration>
+          <entryPoint>main.js</entryPoint>
+          <outputDirectory>target/classes/io/sharkreplay/cli/viewer/script</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>esbuild</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -75,9 +119,17 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*.txt</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- The charset detector is 120 kB of a 15 MB jar. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -15,10 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Each line of the list is a promise. None is made by accident, and none may be taken back. */
+/** Whatever is public becomes a promise at the next release, so each addition shows in a diff. See ReleasedApiTest. */
 class PublicApiTest {
     @Test
-    void isWhatWasPromised() throws IOException {
+    void holdsNothingByAccident() throws IOException {
         String api = new ClassFileImporter()
                 .importPath("target/classes").stream()
                         .<Class<?>>map(JavaClass::reflect)

@@ -2,14 +2,14 @@ package io.sharkreplay.benchmarks;
 
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
-import io.sharkreplay.internal.judge.run.CompileException;
-import io.sharkreplay.internal.judge.run.Program;
-import io.sharkreplay.internal.judge.run.Run;
-import io.sharkreplay.internal.judge.run.Runner;
-import io.sharkreplay.internal.judge.run.Solution;
-import io.sharkreplay.internal.judge.run.Workspace;
-import io.sharkreplay.internal.judge.search.CaseBook;
-import io.sharkreplay.internal.judge.search.Exercise;
+import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.judge.program.CompileException;
+import io.sharkreplay.judge.program.Program;
+import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.run.ProgramRun;
+import io.sharkreplay.judge.run.Runner;
+import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,7 +40,7 @@ final class CheckTable {
     private static void measure(String gameName, String sample) throws IOException, CompileException {
         Catalog catalog = Catalog.standard();
         Game game = catalog.game(gameName);
-        List<Exercise> boards = new CaseBook(catalog, game, 1)
+        List<TestCase> boards = new CaseGenerator(catalog, game, 1)
                 .first(Integer.MAX_VALUE).stream()
                         .filter(board -> board.size() <= LARGEST_BOARD)
                         .limit(BOARDS)
@@ -67,12 +67,12 @@ final class CheckTable {
                 median(hosted) / median(plain));
     }
 
-    private static double casesPerSecond(Runner runner, Game game, List<Exercise> boards) throws IOException {
+    private static double casesPerSecond(Runner runner, Game game, List<TestCase> boards) throws IOException {
         long start = System.nanoTime();
         int cases = 0;
         while (System.nanoTime() - start < ROUND.toNanos()) {
-            Exercise board = boards.get(cases++ % boards.size());
-            Run run = runner.run(game.format(board.scenario()), CASE_LIMIT);
+            TestCase board = boards.get(cases++ % boards.size());
+            ProgramRun run = runner.run(game.format(board.scenario()), CASE_LIMIT);
             if (!run.answer().equals(OptionalLong.of(board.expected()))) {
                 throw new IllegalStateException("the sample did not answer " + board.expected() + ": " + run);
             }

@@ -1,7 +1,7 @@
 package io.sharkreplay.game;
 
-import io.sharkreplay.internal.text.Encodings;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -47,7 +47,18 @@ public final class BoardReader {
 
     private List<Case> read(byte[] bytes, String source) throws InputException {
         checkSize(bytes.length, source);
-        return new CaseSplitter(games, new NumberLines(Encodings.toUtf8(bytes), source)).readAll();
+        byte[] utf8 = isAscii(bytes) ? bytes : TextFiles.decode(bytes).getBytes(StandardCharsets.UTF_8);
+        return new CaseSplitter(games, new NumberLines(utf8, source)).readAll();
+    }
+
+    /** Most inputs are, and so need neither the decoder's start-up nor two more copies in memory. */
+    private static boolean isAscii(byte[] bytes) {
+        for (byte next : bytes) {
+            if (next <= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void checkSize(long bytes, String source) throws InputException {

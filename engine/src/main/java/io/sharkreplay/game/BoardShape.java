@@ -3,7 +3,8 @@ package io.sharkreplay.game;
 import java.util.OptionalInt;
 
 /**
- * What is asked of a generated board. The game chooses whatever is left empty.
+ * What is asked of a generated board. The game chooses whatever is left empty, and {@link GameFacts#check} refuses
+ * what it does not have.
  *
  * @param size the number of rows, and of columns
  * @param sharks the number of sharks

@@ -1,7 +1,7 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.game.NumberLines.Mark;
-import io.sharkreplay.game.OddLine.Kind;
+import io.sharkreplay.game.OddLine.LineKind;
 import io.sharkreplay.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class CaseSplitter {
     private boolean numberedCases;
     private @Nullable InputException mixedLineBefore;
 
-    private record Stated(long value, int line, Kind kind) {}
+    private record Stated(long value, int line, LineKind kind) {}
 
     /** What came of reading a board at some line: the board, or a fault, or neither if no game starts that way. */
     private record Attempt(@Nullable Case board, @Nullable InputException fault) {
@@ -39,12 +39,12 @@ final class CaseSplitter {
     List<Case> readAll() throws InputException {
         for (Mark before = lines.mark(); lines.advance(); before = lines.mark()) {
             OddLine odd = lines.odd();
-            if (odd.kind() == Kind.GARBLED) {
+            if (odd.kind() == LineKind.GARBLED) {
                 throw lines.error(odd.complaint());
             } else if (odd.answer().isPresent() && !cases.isEmpty()) {
                 answersInGap.add(new Stated(odd.answer().getAsLong(), lines.line(), odd.kind()));
             } else if (!odd.isNumbers()) {
-                mixedLineBefore = odd.kind() == Kind.MIXED ? lines.error(odd.complaint()) : null;
+                mixedLineBefore = odd.kind() == LineKind.MIXED ? lines.error(odd.complaint()) : null;
             } else if (lines.count() == 1) {
                 readLoneNumber(before);
             } else {
@@ -63,7 +63,7 @@ final class CaseSplitter {
     }
 
     private void readLoneNumber(Mark before) throws InputException {
-        Stated number = new Stated(lines.first(), lines.line(), Kind.NUMBERS);
+        Stated number = new Stated(lines.first(), lines.line(), LineKind.NUMBERS);
         Mark after = lines.mark();
         boolean mayStandAlone =
                 !cases.isEmpty() || (leadingNumber == null && number.value() > 0 && number.value() < lines.byteCount());
@@ -102,7 +102,7 @@ final class CaseSplitter {
         OddLine odd = lines.odd();
         return odd.isNumbers()
                 ? lines.count() > 1 && (odd.answer().isEmpty() || width == 2)
-                : odd.kind() == Kind.MIXED && odd.wordCount() == width;
+                : odd.kind() == LineKind.MIXED && odd.wordCount() == width;
     }
 
     private boolean skipRemarks() {
@@ -208,7 +208,7 @@ final class CaseSplitter {
         dropTitlesOfAnswers();
         if (answersInGap.size() == cases.size()
                 && cases.stream().noneMatch(board -> board.statedAnswer().isPresent())
-                && answersInGap.stream().allMatch(answer -> answer.kind() == Kind.NUMBERS)) {
+                && answersInGap.stream().allMatch(answer -> answer.kind() == LineKind.NUMBERS)) {
             for (int i = 0; i < cases.size(); i++) {
                 state(i, answersInGap.get(i));
             }
@@ -219,8 +219,8 @@ final class CaseSplitter {
 
     private void closeGap() throws InputException {
         dropTitlesOfAnswers();
-        if (answersInGap.stream().anyMatch(answer -> answer.kind() == Kind.ANSWER)) {
-            answersInGap.removeIf(answer -> answer.kind() == Kind.OUTPUT);
+        if (answersInGap.stream().anyMatch(answer -> answer.kind() == LineKind.ANSWER)) {
+            answersInGap.removeIf(answer -> answer.kind() == LineKind.OUTPUT);
         }
         for (Stated answer : answersInGap) {
             Stated first = answersInGap.get(0);
@@ -234,8 +234,8 @@ final class CaseSplitter {
     }
 
     private void dropTitlesOfAnswers() {
-        if (answersInGap.stream().anyMatch(answer -> answer.kind() != Kind.LOOSE_ANSWER)) {
-            answersInGap.removeIf(answer -> answer.kind() == Kind.LOOSE_ANSWER);
+        if (answersInGap.stream().anyMatch(answer -> answer.kind() != LineKind.LOOSE_ANSWER)) {
+            answersInGap.removeIf(answer -> answer.kind() == LineKind.LOOSE_ANSWER);
         }
     }
 

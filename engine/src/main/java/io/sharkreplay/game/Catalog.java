@@ -58,6 +58,11 @@ public final class Catalog {
         return games.stream().filter(game -> game.id().equals(id)).findFirst();
     }
 
+    /** The facts of a run's game, or the standard ones if that game is not at hand. */
+    public GameFacts facts(RunHeader run) {
+        return findGame(run.scenario().game()).map(Game::facts).orElse(GameFacts.STANDARD);
+    }
+
     /**
      * The game that a person means by this id or alias.
      *

@@ -46,6 +46,11 @@ public interface Game {
      */
     Scenario generate(long seed, BoardShape shape);
 
+    /** What reports and the judge need to know of the game. */
+    default GameFacts facts() {
+        return GameFacts.STANDARD;
+    }
+
     /** The last turn that counts, unless the user moves it. */
     default int turnLimit() {
         return Simulation.MAX_TURNS;

@@ -98,7 +98,7 @@ public final class NumberLines {
         return lineBytes == digits
                 && (odd.isNumbers()
                         ? count == 1
-                        : odd.kind() == OddLine.Kind.GARBLED && odd.word().length() == digits);
+                        : odd.kind() == OddLine.LineKind.GARBLED && odd.word().length() == digits);
     }
 
     int first() {

@@ -12,17 +12,17 @@ import java.util.regex.Pattern;
  *
  * @param kind its sort
  * @param word the first word that is no number
- * @param wordCount the words of a {@link Kind#MIXED} line, numbers included
+ * @param wordCount the words of a {@link LineKind#MIXED} line, numbers included
  * @param answer the answer that it states, if it stands between boards
  */
-record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
-    static final OddLine PLAIN = new OddLine(Kind.NUMBERS, "");
-    static final OddLine TOO_LONG = new OddLine(Kind.GARBLED, "...");
+record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
+    static final OddLine PLAIN = new OddLine(LineKind.NUMBERS, "");
+    static final OddLine TOO_LONG = new OddLine(LineKind.GARBLED, "...");
 
     private static final int MAX_LABEL = 200;
     private static final int MAX_WORD = 24;
 
-    enum Kind {
+    enum LineKind {
         /** Numbers or nothing, perhaps behind a comment mark. */
         NUMBERS,
         /** Words behind a comment mark, which may stand inside a board. */
@@ -56,7 +56,7 @@ record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
                 + "\\s*(?:초|s)?[.*/\\s]*(?:\\(.*\\))?");
     }
 
-    private OddLine(Kind kind, String word) {
+    private OddLine(LineKind kind, String word) {
         this(kind, word, 0, OptionalLong.empty());
     }
 
@@ -64,7 +64,7 @@ record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
     static OddLine read(String raw, IntConsumer numbers) {
         String text = simplify(raw).strip();
         if (text.indexOf('\0') >= 0) {
-            return new OddLine(Kind.GARBLED, "\0");
+            return new OddLine(LineKind.GARBLED, "\0");
         }
         if (text.chars().noneMatch(Character::isLetterOrDigit)) {
             return PLAIN;
@@ -82,12 +82,12 @@ record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
             try {
                 numbers.accept(Integer.parseInt(word));
             } catch (NumberFormatException tooLarge) {
-                return new OddLine(Kind.GARBLED, word);
+                return new OddLine(LineKind.GARBLED, word);
             }
         }
         Matcher numbered = Patterns.NUMBERED_ANSWER.matcher(text);
         return numbered.matches()
-                ? new OddLine(Kind.NUMBERS, "", 0, OptionalLong.of(Long.parseLong(numbered.group(1))))
+                ? new OddLine(LineKind.NUMBERS, "", 0, OptionalLong.of(Long.parseLong(numbered.group(1))))
                 : PLAIN;
     }
 
@@ -96,18 +96,18 @@ record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
         if (body.length() <= MAX_LABEL
                 && answer.matches()
                 && (answer.group("sample") == null || answer.group("colon") != null)) {
-            Kind labelled = answer.group("sure") != null ? Kind.ANSWER : Kind.OUTPUT;
-            Kind kind = answer.group("colon") == null ? Kind.LOOSE_ANSWER : labelled;
+            LineKind labelled = answer.group("sure") != null ? LineKind.ANSWER : LineKind.OUTPUT;
+            LineKind kind = answer.group("colon") == null ? LineKind.LOOSE_ANSWER : labelled;
             return new OddLine(kind, word, 0, OptionalLong.of(Long.parseLong(answer.group("value"))));
         }
-        Kind kind;
+        LineKind kind;
         if (body.chars().noneMatch(Character::isLetter)
                 && Patterns.LIST.matcher(body).find()) {
-            kind = Kind.GARBLED;
+            kind = LineKind.GARBLED;
         } else if (!first || Patterns.LETTER_THEN_NUMBERS.matcher(body).matches()) {
-            return new OddLine(Kind.MIXED, word, new StringTokenizer(body).countTokens(), OptionalLong.empty());
+            return new OddLine(LineKind.MIXED, word, new StringTokenizer(body).countTokens(), OptionalLong.empty());
         } else {
-            kind = commented && Character.isLetter(word.charAt(0)) ? Kind.REMARK : Kind.TITLE;
+            kind = commented && Character.isLetter(word.charAt(0)) ? LineKind.REMARK : LineKind.TITLE;
         }
         return new OddLine(kind, word);
     }
@@ -133,11 +133,11 @@ record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
     }
 
     boolean isNumbers() {
-        return kind == Kind.NUMBERS;
+        return kind == LineKind.NUMBERS;
     }
 
     boolean isRemark() {
-        return kind == Kind.REMARK;
+        return kind == LineKind.REMARK;
     }
 
     /** Why this is no line of numbers. */
@@ -153,6 +153,6 @@ record OddLine(Kind kind, String word, int wordCount, OptionalLong answer) {
         if (Patterns.INTEGER.matcher(word).matches()) {
             return Messages.get("input.numberTooLarge", shown);
         }
-        return Messages.get(kind == Kind.GARBLED ? "input.commas" : "input.notANumber", shown);
+        return Messages.get(kind == LineKind.GARBLED ? "input.commas" : "input.notANumber", shown);
     }
 }

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
  * @param answer what a judge would be given; present exactly when {@link Ending#hasAnswer()}
  */
 public record Outcome(Ending ending, OptionalLong answer) {
-    /** A run that reached its turn limit answers -1. */
+    /** A run that reached its turn limit, unless its game says otherwise in {@link GameFacts#outcomeAtTurnLimit()}. */
     public static final Outcome TURN_LIMIT = new Outcome(Ending.TURN_LIMIT, OptionalLong.of(-1));
 
     /** See {@link Ending#NO_END}. */

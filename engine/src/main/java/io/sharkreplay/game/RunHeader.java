@@ -28,4 +28,10 @@ public record RunHeader(
         observed = Set.copyOf(observed);
         decisive = Set.copyOf(decisive);
     }
+
+    /** The header of a run of this game. */
+    public static RunHeader of(
+            Game game, Scenario scenario, String solver, String solverVersion, int turnLimit, Set<Aspect> observed) {
+        return new RunHeader(scenario, solver, solverVersion, turnLimit, observed, game.decisiveEvents());
+    }
 }

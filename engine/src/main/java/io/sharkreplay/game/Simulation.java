@@ -1,5 +1,6 @@
 package io.sharkreplay.game;
 
+import io.sharkreplay.internal.events.ListenerCache;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.TurnEvents;
@@ -19,12 +20,12 @@ public final class Simulation implements Timeline {
 
     private final RunHeader header;
     private final World world;
+    private final ListenerCache listeners;
     private final Solver.Play play;
     private final int lastTurn;
+    private final Outcome outcomeAtLimit;
     private @Nullable Outcome outcome;
     private @Nullable SolverException failure;
-    private @Nullable EventSink listener;
-    private EventSink listenerThenWorld;
 
     /** A run up to the game's own turn limit. */
     public Simulation(Game game, Solver solver, Scenario scenario) {
@@ -41,9 +42,10 @@ public final class Simulation implements Timeline {
             throw new IllegalArgumentException("the solver " + solver.name() + " of " + solver.game() + " and "
                     + scenario + " are not both of " + game.id());
         }
-        header = new RunHeader(scenario, solver.name(), solver.version(), turnLimit, EVERYTHING, game.decisiveEvents());
+        header = RunHeader.of(game, scenario, solver.name(), solver.version(), turnLimit, EVERYTHING);
+        outcomeAtLimit = game.facts().outcomeAtTurnLimit();
         world = new World(scenario.board());
-        listenerThenWorld = world;
+        listeners = new ListenerCache(world);
         try {
             play = solver.start(scenario, world);
             lastTurn = Math.min(play.lastTurn(turnLimit), MAX_TURNS);
@@ -75,13 +77,8 @@ public final class Simulation implements Timeline {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // The same listener comes every turn, and should cost nothing.
     public boolean advance(EventSink listener) {
-        if (listener != this.listener) {
-            this.listener = listener;
-            listenerThenWorld = listener.andThen(world);
-        }
-        return playTurn(listenerThenWorld);
+        return playTurn(listeners.beforeWorld(listener));
     }
 
     @Override
@@ -112,7 +109,7 @@ public final class Simulation implements Timeline {
                 return true;
             }
             if (outcome == null) {
-                outcome = play.outcome().orElse(turn > lastTurn ? Outcome.TURN_LIMIT : null);
+                outcome = play.outcome().orElse(turn > lastTurn ? outcomeAtLimit : null);
             }
             if (outcome != null) {
                 return false;

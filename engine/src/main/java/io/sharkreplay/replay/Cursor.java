@@ -3,6 +3,14 @@ package io.sharkreplay.replay;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.codec.Block;
+import io.sharkreplay.internal.codec.BlockDecoder;
+import io.sharkreplay.internal.codec.ChunkIterator;
+import io.sharkreplay.internal.codec.ChunkKind;
+import io.sharkreplay.internal.codec.ChunkReader;
+import io.sharkreplay.internal.codec.EndRecord;
+import io.sharkreplay.internal.codec.FileLayout;
+import io.sharkreplay.internal.events.ListenerCache;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.proto.Event;
@@ -23,34 +31,33 @@ import org.jspecify.annotations.Nullable;
  * a method that advances throws {@link DamagedReplayException}.
  */
 public final class Cursor implements Timeline {
-    private final Source source;
+    private final ChunkReader reader;
     private final World world;
-    private final ChunkWalk walk;
+    private final ListenerCache listeners;
+    private final ChunkIterator chunks;
     private final SnapshotVisitor snapshots;
     private BlockDecoder decoder;
     private long blockOffset;
     private @Nullable Outcome outcome;
     private @Nullable IOException failure;
-    private @Nullable EventSink listener;
-    private EventSink listenerThenWorld;
 
     /** Is shown each snapshot that the cursor passes, with the world that the events have led to. */
     interface SnapshotVisitor {
         void visit(Chunk snapshot, WorldView folded) throws IOException;
     }
 
-    Cursor(Source source, World world, long offset, SnapshotVisitor snapshots) {
-        this.source = source;
+    Cursor(ChunkReader reader, World world, long offset, SnapshotVisitor snapshots) {
+        this.reader = reader;
         this.world = world;
         this.snapshots = snapshots;
-        walk = new ChunkWalk(source, offset, world.turn());
+        chunks = new ChunkIterator(reader, offset, world.turn());
         decoder = new BlockDecoder(world, new Block());
-        listenerThenWorld = world;
+        listeners = new ListenerCache(world);
     }
 
     @Override
     public RunHeader header() {
-        return source.header();
+        return reader.header();
     }
 
     @Override
@@ -76,13 +83,8 @@ public final class Cursor implements Timeline {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // The same listener comes every turn, and should cost nothing.
     public boolean advance(EventSink listener) throws IOException {
-        if (listener != this.listener) {
-            this.listener = listener;
-            listenerThenWorld = listener.andThen(world);
-        }
-        return playTurn(listenerThenWorld);
+        return playTurn(listeners.beforeWorld(listener));
     }
 
     /**
@@ -92,9 +94,9 @@ public final class Cursor implements Timeline {
      *     {@code idle}
      */
     public boolean advance(EventSink listener, Duration idle) throws IOException {
-        IdleWatch watch = new IdleWatch(idle);
+        IdleTimer timer = new IdleTimer(idle);
         while (!advance(listener)) {
-            if (walk.end() != null || !watch.keepWaiting(source.log().size())) {
+            if (chunks.end() != null || !timer.keepWaiting(reader.log().size())) {
                 return false;
             }
         }
@@ -138,18 +140,18 @@ public final class Cursor implements Timeline {
         try {
             decoder.playTurn(sink);
         } catch (IllegalArgumentException rejectedByTheWorld) {
-            throw fail(Source.malformed(blockOffset, rejectedByTheWorld), world.turn() - 1);
+            throw fail(ChunkReader.malformed(blockOffset, rejectedByTheWorld), world.turn() - 1);
         }
         return true;
     }
 
     private boolean loadBlock() throws IOException {
         try {
-            for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
-                if (chunk.kind() == ChunkKind.BLOCK) {
-                    int turns = chunk.lastTurn() - chunk.firstTurn() + 1;
+            for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+                if (chunk.tag().kind() == ChunkKind.BLOCK) {
+                    int turns = chunk.tag().last() - chunk.tag().first() + 1;
                     decoder = new BlockDecoder(
-                            world, source.decode(chunk, bytes -> Block.decode(bytes, turns, world.board())));
+                            world, reader.decode(chunk, bytes -> Block.decode(bytes, turns, world.board())));
                     blockOffset = chunk.offset();
                     outcome = null;
                     return true;
@@ -159,18 +161,18 @@ public final class Cursor implements Timeline {
         } catch (LogException fault) {
             throw fail(fault, world.turn());
         }
-        EndRecord end = walk.end();
+        EndRecord end = chunks.end();
         outcome = end == null ? Outcome.TORN : end.outcome();
         return false;
     }
 
-    /** A cursor that began at a snapshot has not seen the chunks before it, so a scan has the last word. */
+    /** Reports the earliest fault in the file: a cursor that began at a snapshot has not seen the chunks before it. */
     private IOException fail(LogException fault, int lastGoodTurn) throws IOException {
-        Layout scan = Layout.scan(source);
+        FileLayout scan = FileLayout.scan(reader);
         LogException earlier = scan.fault();
         failure = earlier != null && earlier.offset() < fault.offset()
-                ? source.explain(earlier, scan.lastTurn())
-                : source.explain(fault, lastGoodTurn);
+                ? ReplayErrors.of(reader.path(), earlier, scan.lastTurn())
+                : ReplayErrors.of(reader.path(), fault, lastGoodTurn);
         return failure;
     }
 }

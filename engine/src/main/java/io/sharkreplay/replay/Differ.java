@@ -20,8 +20,8 @@ import java.util.Set;
 public final class Differ {
     private static final Set<EventType> ALL_TYPES = EnumSet.allOf(EventType.class);
 
-    private final Side a;
-    private final Side b;
+    private final Player a;
+    private final Player b;
     private final Set<Aspect> compared = EnumSet.noneOf(Aspect.class);
     private final Set<EventType> decisive = EnumSet.noneOf(EventType.class);
 
@@ -31,12 +31,12 @@ public final class Differ {
     private int firstDetour = -1;
     private int lastSharedTurn = -1;
 
-    private static final class Side {
+    private static final class Player {
         final Timeline run;
         final TurnEvents events;
         boolean running = true;
 
-        Side(Timeline run) {
+        Player(Timeline run) {
             if (run.world().turn() >= 0) {
                 throw new IllegalArgumentException("the run has already begun");
             }
@@ -58,8 +58,8 @@ public final class Differ {
         if (!first.header().scenario().equals(second.header().scenario())) {
             throw new IllegalArgumentException(Messages.get("replay.differentBoards"));
         }
-        a = new Side(first);
-        b = new Side(second);
+        a = new Player(first);
+        b = new Player(second);
         compared.addAll(first.header().observed());
         compared.retainAll(second.header().observed());
         if (compared.contains(Aspect.EVENTS)) {
@@ -88,8 +88,8 @@ public final class Differ {
     }
 
     private Optional<Difference> search() throws IOException {
-        // Where routes are free, a run that goes on may still only be wandering after its last meal.
-        boolean mayWander = !byState && !decisive.contains(EventType.MOVED);
+        // Where moves decide nothing, a run that goes on longer differs only once it has a decisive event.
+        boolean extraTurnsAreFree = !byState && !decisive.contains(EventType.MOVED);
         for (int turn = 0; ; turn++) {
             a.play(turn);
             b.play(turn);
@@ -99,13 +99,14 @@ public final class Differ {
             boolean decisiveEventsDiffer = compareEvents(turn);
             if (a.running != b.running) {
                 noteDetour(turn);
-                if (decisiveEventsDiffer || !mayWander || a.isCutShort() || b.isCutShort()) {
+                if (decisiveEventsDiffer || !extraTurnsAreFree || a.isCutShort() || b.isCutShort()) {
                     return found(a.running ? Kind.B_STOPS_EARLIER : Kind.A_STOPS_EARLIER, turn);
                 }
             } else if (decisiveEventsDiffer) {
                 return found(Kind.EVENTS, turn);
             } else if (byState
-                    && !Contrast.cells(a.run.world(), b.run.world(), compared).isEmpty()) {
+                    && !WorldDifferences.cells(a.run.world(), b.run.world(), compared)
+                            .isEmpty()) {
                 return found(Kind.STATE, turn);
             }
             if (a.events.hasAny(decisive)) {
@@ -158,7 +159,7 @@ public final class Differ {
                 new Difference(kind, turn, optional(lastSharedTurn), compared, describe(a, b), describe(b, a)));
     }
 
-    private Difference.Side describe(Side own, Side other) {
+    private Difference.Side describe(Player own, Player other) {
         List<Integer> positions = byState
                 ? own.events.missingFrom(other.events, ALL_TYPES).stream()
                         .filter(i -> showsInState(own.events, i))
@@ -183,10 +184,10 @@ public final class Differ {
         return switch (events.type(index)) {
             case MOVED, EVICTED ->
                 compared.contains(Aspect.SHARKS)
-                        && Contrast.placeDiffers(a.run.world(), b.run.world(), events.shark(index));
+                        && WorldDifferences.placeDiffers(a.run.world(), b.run.world(), events.shark(index));
             case SMELL_DECAYED, SMELL_LAID ->
                 compared.contains(Aspect.SMELLS)
-                        && Contrast.smellDiffers(a.run.world(), b.run.world(), events.cell(index));
+                        && WorldDifferences.smellDiffers(a.run.world(), b.run.world(), events.cell(index));
             case ATE, GREW -> decisive.contains(events.type(index));
         };
     }

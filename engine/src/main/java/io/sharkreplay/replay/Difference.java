@@ -54,8 +54,8 @@ public final class Difference {
     }
 
     /**
-     * The last earlier turn in which both runs had decisive events. In Baby Shark that is the last shared meal, after
-     * which the differing choice was made.
+     * The last earlier turn in which both runs had decisive events. Where a choice lasts several turns, the
+     * differing one was made then.
      */
     public OptionalInt lastSharedTurn() {
         return lastSharedTurn;
@@ -88,7 +88,7 @@ public final class Difference {
 
     /** The cells that look different in the two worlds, as far as both runs show them. */
     public BitSet differingCells() {
-        return Contrast.cells(a.world(), b.world(), compared);
+        return WorldDifferences.cells(a.world(), b.world(), compared);
     }
 
     @Override

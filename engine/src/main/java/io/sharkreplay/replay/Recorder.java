@@ -4,7 +4,15 @@ import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Timeline;
-import io.sharkreplay.internal.log.LogWriter;
+import io.sharkreplay.internal.codec.Block;
+import io.sharkreplay.internal.codec.BlockEncoder;
+import io.sharkreplay.internal.codec.ChunkKind;
+import io.sharkreplay.internal.codec.ChunkWriter;
+import io.sharkreplay.internal.codec.EndRecord;
+import io.sharkreplay.internal.codec.HeaderCodec;
+import io.sharkreplay.internal.codec.SnapshotCodec;
+import io.sharkreplay.internal.codec.StateDigest;
+import io.sharkreplay.internal.log.ChunkTag;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldState;
@@ -77,10 +85,10 @@ public final class Recorder implements Closeable {
         }
         RunHeader header = run.header();
         HeaderCodec.check(header);
-        ChunkWriter chunks = new ChunkWriter(LogWriter.create(file, ifExists == IfExists.REPLACE));
+        ChunkWriter chunks = new ChunkWriter(file, ifExists == IfExists.REPLACE);
         Recorder recorder = new Recorder(run, spacing, chunks);
         try {
-            chunks.append(ChunkKind.HEADER, 0, 0, () -> HeaderCodec.encode(header));
+            chunks.append(new ChunkTag(ChunkKind.HEADER, 0, 0), () -> HeaderCodec.encode(header));
             recorder.advance();
             recorder.writeBlock();
             return recorder;
@@ -164,10 +172,8 @@ public final class Recorder implements Closeable {
         }
         sinceSnapshot += Math.max(encoder.events(), turns);
         Block block = encoder.take();
-        for (int i = 0; i < block.tables.size(); i++) {
-            eventCounts.merge(Codes.EVENT_TYPES.constants().get(i), (long) block.tables.get(i).rows, Long::sum);
-        }
-        chunks.append(ChunkKind.BLOCK, turnsWritten, turnsWritten + turns - 1, block::encode);
+        block.eventCounts().forEach((type, count) -> eventCounts.merge(type, count, Long::sum));
+        chunks.append(new ChunkTag(ChunkKind.BLOCK, turnsWritten, turnsWritten + turns - 1), block::encode);
         turnsWritten += turns;
     }
 
@@ -176,7 +182,9 @@ public final class Recorder implements Closeable {
         if (sinceSnapshot >= due && snapshotCount < EndRecord.MAX_SNAPSHOTS) {
             Board board = run.world().board();
             WorldState state = run.world().state();
-            chunks.append(ChunkKind.SNAPSHOT, state.turn(), state.turn(), () -> SnapshotCodec.encode(board, state));
+            chunks.append(
+                    new ChunkTag(ChunkKind.SNAPSHOT, state.turn(), state.turn()),
+                    () -> SnapshotCodec.encode(board, state));
             snapshotRows = (long) rowsWithoutSmells(board) + state.smells().cells().length;
             snapshotCount++;
             sinceSnapshot = 0;

@@ -2,11 +2,16 @@ package io.sharkreplay.replay;
 
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.internal.codec.ChunkKind;
+import io.sharkreplay.internal.codec.ChunkReader;
+import io.sharkreplay.internal.codec.EndRecord;
+import io.sharkreplay.internal.codec.EndRecord.SnapshotPlace;
+import io.sharkreplay.internal.codec.FileLayout;
+import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
-import io.sharkreplay.replay.EndRecord.SnapshotPlace;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.World;
@@ -30,11 +35,11 @@ import org.jspecify.annotations.Nullable;
  * them. Not thread-safe.
  */
 public final class Replay implements Closeable {
-    private final Source source;
-    private @Nullable Layout layout;
+    private final ChunkReader reader;
+    private @Nullable FileLayout layout;
 
-    private Replay(Source source) {
-        this.source = source;
+    private Replay(ChunkReader reader) {
+        this.reader = reader;
     }
 
     /**
@@ -49,22 +54,30 @@ public final class Replay implements Closeable {
 
     /** Opens a file that a recorder may yet have to begin, and gives up once nothing has happened for {@code idle}. */
     public static Replay await(Path file, Duration idle) throws IOException {
-        IdleWatch watch = new IdleWatch(idle);
+        IdleTimer timer = new IdleTimer(idle);
         while (true) {
             boolean exists = Files.exists(file);
-            Source source = exists ? Source.open(file) : null;
-            if (source != null) {
-                return new Replay(source);
+            ChunkReader reader = exists ? readHeader(file) : null;
+            if (reader != null) {
+                return new Replay(reader);
             }
-            if (!watch.keepWaiting(exists ? Files.size(file) : -1)) {
-                throw Source.endsBeforeFirstTurn(file, Files.size(file));
+            if (!timer.keepWaiting(exists ? Files.size(file) : -1)) {
+                throw ReplayErrors.endsBeforeFirstTurn(file, Files.size(file));
             }
+        }
+    }
+
+    private static @Nullable ChunkReader readHeader(Path file) throws IOException {
+        try {
+            return ChunkReader.open(file);
+        } catch (LogException e) {
+            throw ReplayErrors.of(file, e, -1);
         }
     }
 
     /** What was run. */
     public RunHeader header() {
-        return source.header();
+        return reader.header();
     }
 
     /** The last turn in the file; once damage has been found, the last before it. */
@@ -129,7 +142,7 @@ public final class Replay implements Closeable {
      * @return the last turn that was saved
      */
     public int recoverTo(Path file, Recorder.IfExists ifExists) throws IOException {
-        if (Files.exists(file) && Files.isSameFile(file, source.path())) {
+        if (Files.exists(file) && Files.isSameFile(file, reader.path())) {
             throw new FileSystemException(file.toString(), null, Messages.get("replay.ownInput"));
         }
         int lastGoodTurn = Integer.MAX_VALUE;
@@ -153,20 +166,20 @@ public final class Replay implements Closeable {
 
     @Override
     public void close() throws IOException {
-        source.log().close();
+        reader.log().close();
     }
 
-    Source source() {
-        return source;
+    ChunkReader reader() {
+        return reader;
     }
 
-    Layout scan() throws IOException {
-        layout = Layout.scan(source);
+    FileLayout scan() throws IOException {
+        layout = FileLayout.scan(reader);
         return layout;
     }
 
     Cursor cursor(Cursor.SnapshotVisitor snapshots) {
-        return new Cursor(source, new World(board()), source.firstBlock(), snapshots);
+        return new Cursor(reader, new World(board()), reader.firstBlock(), snapshots);
     }
 
     /** A cursor whose world is at this turn, or at the last. */
@@ -182,20 +195,20 @@ public final class Replay implements Closeable {
         try {
             boolean inFile = place.turn() >= 0
                     && place.offset() > 0
-                    && place.offset() < source.log().size();
-            Chunk chunk = inFile ? source.log().chunkAt(place.offset()) : null;
-            if (chunk == null || chunk.kind() != ChunkKind.SNAPSHOT) {
+                    && place.offset() < reader.log().size();
+            Chunk chunk = inFile ? reader.log().chunkAt(place.offset()) : null;
+            if (chunk == null || chunk.tag().kind() != ChunkKind.SNAPSHOT) {
                 return cursor();
             }
-            World world = source.decode(chunk, bytes -> SnapshotCodec.decode(board(), place.turn(), bytes));
-            return new Cursor(source, world, chunk.end(), this::checkInPassing);
+            World world = reader.decode(chunk, bytes -> SnapshotCodec.decode(board(), place.turn(), bytes));
+            return new Cursor(reader, world, chunk.end(), this::checkInPassing);
         } catch (LogException unusable) {
             return cursor();
         }
     }
 
     private void checkInPassing(Chunk snapshot, WorldView folded) throws IOException {
-        source.log().check(snapshot);
+        reader.log().check(snapshot);
     }
 
     private void checkTurn(int turn) throws IOException {
@@ -205,24 +218,24 @@ public final class Replay implements Closeable {
     }
 
     private IllegalArgumentException noSuchTurn(int turn, int lastTurn) {
-        return new IllegalArgumentException(Messages.get("replay.noSuchTurn", source.path(), turn, lastTurn));
+        return new IllegalArgumentException(Messages.get("replay.noSuchTurn", reader.path(), turn, lastTurn));
     }
 
-    private Layout sound(Layout checked) throws IOException {
+    private FileLayout sound(FileLayout checked) throws IOException {
         if (checked.fault() != null) {
-            throw source.explain(checked.fault(), checked.lastTurn());
+            throw ReplayErrors.of(reader.path(), checked.fault(), checked.lastTurn());
         }
         return checked;
     }
 
-    private Layout layout() throws IOException {
-        if (layout == null || layout.fileSize() != source.log().size()) {
-            layout = Layout.of(source);
+    private FileLayout layout() throws IOException {
+        if (layout == null || layout.fileSize() != reader.log().size()) {
+            layout = FileLayout.of(reader);
         }
         return layout;
     }
 
     private Board board() {
-        return source.header().scenario().board();
+        return reader.header().scenario().board();
     }
 }

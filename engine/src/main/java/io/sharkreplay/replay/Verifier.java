@@ -8,6 +8,10 @@ import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.SolverException;
+import io.sharkreplay.internal.codec.EndRecord;
+import io.sharkreplay.internal.codec.FileLayout;
+import io.sharkreplay.internal.codec.SnapshotCodec;
+import io.sharkreplay.internal.codec.StateDigest;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Difference.Kind;
@@ -77,7 +81,7 @@ public final class Verifier {
     private boolean checkFile() throws IOException {
         passed.clear();
         failures.clear();
-        Layout scan = replay.scan();
+        FileLayout scan = replay.scan();
         Cursor cursor = watched(replay.cursor(this::compareSnapshot), 0);
         Map<EventType, Long> counts;
         try {
@@ -103,7 +107,7 @@ public final class Verifier {
 
     /** By bytes, for the order of a snapshot's smells matters to the blocks behind it. */
     private void compareSnapshot(Chunk snapshot, WorldView folded) throws IOException {
-        byte[] recorded = replay.source().log().read(snapshot);
+        byte[] recorded = replay.reader().log().read(snapshot);
         if (firstWrongSnapshot < 0 && !Arrays.equals(recorded, SnapshotCodec.encode(folded.board(), folded.state()))) {
             firstWrongSnapshot = folded.turn();
         }

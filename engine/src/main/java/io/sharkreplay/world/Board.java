@@ -100,10 +100,10 @@ public final class Board {
 
         private Builder(int size, int sharkCount) {
             if (size < 1 || size > MAX_SIZE) {
-                throw Rejected.because("world.boardSize", size);
+                throw WorldErrors.because("world.boardSize", size);
             }
             if (sharkCount < 0 || sharkCount > MAX_SHARKS) {
-                throw Rejected.because("world.sharkCount", sharkCount);
+                throw WorldErrors.because("world.sharkCount", sharkCount);
             }
             this.size = size;
             sharkCells = new int[sharkCount + 1];
@@ -115,7 +115,7 @@ public final class Board {
         /** Sets all fish: an unsigned byte per cell, row by row, 0 for none. An empty array means no fish. */
         public Builder fish(byte[] sizes) {
             if (sizes.length != 0 && sizes.length != size * size) {
-                throw Rejected.because("world.fishCount", sizes.length);
+                throw WorldErrors.because("world.fishCount", sizes.length);
             }
             boolean none = Arrays.equals(sizes, new byte[sizes.length]);
             fish = none ? new byte[0] : sizes;
@@ -125,10 +125,10 @@ public final class Board {
         /** Places a shark. */
         public Builder shark(int shark, int cell, Direction facing, int sharkSize) {
             if (shark < 1 || shark >= sharkCells.length) {
-                throw Rejected.because("world.noShark", shark);
+                throw WorldErrors.because("world.noShark", shark);
             }
             if (cell < 0 || cell >= size * size) {
-                throw Rejected.because("world.noCell", cell);
+                throw WorldErrors.because("world.noCell", cell);
             }
             sharkCells[shark] = cell;
             sharkFacings[shark] = (byte) facing.code();
@@ -140,7 +140,7 @@ public final class Board {
         public Board build() {
             for (int shark = 1; shark < sharkCells.length; shark++) {
                 if (sharkCells[shark] == WorldView.NO_CELL) {
-                    throw Rejected.because("world.sharkNotPlaced", shark);
+                    throw WorldErrors.because("world.sharkNotPlaced", shark);
                 }
             }
             return new Board(this);

@@ -24,7 +24,7 @@ public enum Direction {
     /** The direction with this {@link #code()}. */
     public static Direction ofCode(int code) {
         if (code < 0 || code >= BY_CODE.length) {
-            throw Rejected.because("world.noDirection", code);
+            throw WorldErrors.because("world.noDirection", code);
         }
         return BY_CODE[code];
     }

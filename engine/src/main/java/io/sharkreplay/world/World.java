@@ -76,7 +76,7 @@ public final class World implements WorldView, EventSink {
                 && sharkSizes.length == end
                 && sharkEaten.length == end;
         if (!fits) {
-            throw Rejected.because("world.foreignState", turn);
+            throw WorldErrors.because("world.foreignState", turn);
         }
         for (int shark = 1; shark < end; shark++) {
             checkCell(sharkCells[shark]);
@@ -263,13 +263,13 @@ public final class World implements WorldView, EventSink {
 
     private void checkShark(int shark) {
         if (shark < 1 || shark >= sharkCells.length) {
-            throw Rejected.because("world.noShark", shark);
+            throw WorldErrors.because("world.noShark", shark);
         }
     }
 
     private void checkCell(int cell) {
         if (cell < 0 || cell >= cellCount) {
-            throw Rejected.because("world.noCell", cell);
+            throw WorldErrors.because("world.noCell", cell);
         }
     }
 }

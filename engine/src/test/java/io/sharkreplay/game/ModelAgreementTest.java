@@ -7,8 +7,10 @@ import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ModelAgreementTest {
     @Test
     void babyReferenceEatsWhatTheModelEats() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.sharkreplay.game.Outcome;
+import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Verification.Verdict;
@@ -20,10 +21,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What happens to files: each result is the true data, or an error with the offset and the last good turn. */
+@Tag("slow")
 class DamageTest {
     private static final String SAMPLE = "adult/three-in-one-cell";
 
@@ -43,7 +46,7 @@ class DamageTest {
                 .map(TurnEvents::toList)
                 .toList();
         assertThat(chunks)
-                .filteredOn(chunk -> chunk.kind() == ChunkKind.SNAPSHOT)
+                .filteredOn(chunk -> chunk.tag().kind() == ChunkKind.SNAPSHOT)
                 .hasSizeGreaterThan(1);
     }
 
@@ -186,8 +189,8 @@ class DamageTest {
 
     private int lastTurnBefore(long offset) {
         return chunks.stream()
-                .filter(chunk -> chunk.kind() == ChunkKind.BLOCK && chunk.end() <= offset)
-                .mapToInt(Chunk::lastTurn)
+                .filter(chunk -> chunk.tag().kind() == ChunkKind.BLOCK && chunk.end() <= offset)
+                .mapToInt(chunk -> chunk.tag().last())
                 .max()
                 .orElse(-1);
     }

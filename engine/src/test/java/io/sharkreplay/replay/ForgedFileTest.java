@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Named.named;
 
 import com.github.luben.zstd.ZstdOutputStream;
 import com.google.protobuf.ByteString;
+import io.sharkreplay.internal.codec.Block;
+import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.proto.file.ReplayFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package io.sharkreplay.replay;
 
 import io.sharkreplay.internal.log.Chunk;
+import io.sharkreplay.internal.log.ChunkTag;
 import io.sharkreplay.internal.log.LogReader;
 import io.sharkreplay.internal.log.LogWriter;
 import io.sharkreplay.proto.file.ReplayFile;
@@ -22,9 +23,9 @@ final class Forgery {
         final Chunk original;
 
         Part(Chunk chunk, byte[] payload) {
-            kind = chunk.kind();
-            firstTurn = chunk.firstTurn();
-            lastTurn = chunk.lastTurn();
+            kind = chunk.tag().kind();
+            firstTurn = chunk.tag().first();
+            lastTurn = chunk.tag().last();
             this.payload = payload;
             original = chunk;
         }
@@ -51,7 +52,7 @@ final class Forgery {
     Path writeTo(Path file) throws IOException {
         try (LogWriter log = LogWriter.create(file, true)) {
             for (Part part : parts) {
-                log.append(part.kind, part.firstTurn, part.lastTurn, part.payload);
+                log.append(new ChunkTag(part.kind, part.firstTurn, part.lastTurn), part.payload);
             }
             log.finish();
         }

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.SolverException;
 import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Recorder.IfExists;
 import io.sharkreplay.testing.Samples;

@@ -16,12 +16,14 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Sizes and memory, which are deterministic. Speed is for the benchmarks. */
+@Tag("slow")
 class ScaleTest {
     private static final Game ADULT = CATALOG.game("adult");
 

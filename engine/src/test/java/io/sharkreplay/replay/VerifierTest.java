@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.replay.Verification.Check;
 import io.sharkreplay.replay.Verification.Failure;
 import io.sharkreplay.replay.Verification.Verdict;

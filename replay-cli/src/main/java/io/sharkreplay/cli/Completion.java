@@ -1,5 +1,6 @@
 package io.sharkreplay.cli;
 
+import io.sharkreplay.cli.command.Commands;
 import picocli.AutoComplete;
 
 /** Prints the completion script for bash and zsh. The build puts it in the archive. */

@@ -1,6 +1,11 @@
 package io.sharkreplay.cli;
 
-import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.cli.command.Commands;
+import io.sharkreplay.cli.command.Subcommand;
+import io.sharkreplay.cli.options.Language;
+import io.sharkreplay.cli.report.ErrorMessages;
+import io.sharkreplay.cli.terminal.ExitCode;
+import io.sharkreplay.cli.terminal.Terminal;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
@@ -28,7 +33,7 @@ public final class Main {
                 terminal.flush();
             }
         } catch (Exception | OutOfMemoryError | LinkageError | ServiceConfigurationError e) {
-            return Failures.report(e, terminal);
+            return ErrorMessages.report(e, terminal);
         }
     }
 
@@ -37,7 +42,7 @@ public final class Main {
         try {
             parsed = Commands.forRunning(args).parseArgs(args);
         } catch (ParameterException e) {
-            terminal.error(Failures.describeUsage(e));
+            terminal.error(ErrorMessages.describeUsage(e));
             return ExitCode.BAD_INPUT;
         }
         ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;

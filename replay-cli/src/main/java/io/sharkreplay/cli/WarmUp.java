@@ -1,6 +1,6 @@
 package io.sharkreplay.cli;
 
-import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import java.io.IOException;

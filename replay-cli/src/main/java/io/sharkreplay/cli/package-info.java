@@ -1,4 +1,4 @@
-/** The {@code shark} command: a class for each subcommand. No class of this module is public API. */
+/** The entry points of the {@code shark} program. No class of this module is public API. */
 @NullMarked
 package io.sharkreplay.cli;
 

@@ -2,7 +2,7 @@ package io.sharkreplay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.testing.Samples;

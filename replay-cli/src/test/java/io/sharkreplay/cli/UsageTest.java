@@ -2,7 +2,9 @@ package io.sharkreplay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.cli.command.Commands;
+import io.sharkreplay.cli.options.Language;
+import io.sharkreplay.cli.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -29,7 +31,7 @@ class UsageTest {
                 "events a --type Swam | the types are Moved, Ate",
                 "events a --from 5 --to 4 | --to is 4",
                 "events a --idle 1s | --idle works only with --follow",
-                "generate baby --sharks 3 | only its size can be chosen",
+                "generate baby --sharks 3 | has exactly one shark",
                 "solvers --solver-path nothing.jar | nothing.jar: no such file",
                 "solvers --solver-path src | declares no solver",
                 "record --lang ko | 빠진 인자"

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.sharkreplay.cli.view.ScriptedRun;
+import io.sharkreplay.cli.check.FailurePage;
+import io.sharkreplay.cli.terminal.ExitCode;
+import io.sharkreplay.cli.viewer.ScriptedRun;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
@@ -13,6 +15,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -159,13 +162,13 @@ class ViewTest {
     void otherCommandsGetTheSamePageWithTheSameCare() throws IOException {
         Path a = Shark.record("baby/tie", folder.resolve("a.replay"));
         Path b = Shark.record("baby/tie", folder.resolve("b.replay"), "--solver", "first-found");
-        Path other = folder.resolve("other.html");
         view(a, b);
-        ViewCommand.writePage(other, Samples.CATALOG, a);
-        ViewCommand.writePage(other, Samples.CATALOG, a, b);
-        assertThat(other).hasSameBinaryContentAs(page);
-        assertThatThrownBy(() -> ViewCommand.writePage(b, Samples.CATALOG, a))
-                .isInstanceOf(FileAlreadyExistsException.class);
+        FailurePage ofFailure = new FailurePage(List.of(a, b));
+        ofFailure.write(Samples.CATALOG);
+        ofFailure.write(Samples.CATALOG);
+        assertThat(folder.resolve("b.html")).hasSameBinaryContentAs(page);
+        Files.writeString(folder.resolve("b.html"), "my notes");
+        assertThatThrownBy(() -> ofFailure.write(Samples.CATALOG)).isInstanceOf(FileAlreadyExistsException.class);
     }
 
     private Shark.Result view(Object... arguments) {

@@ -2,13 +2,14 @@ package io.sharkreplay.game.adult;
 
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.Aim;
+import io.sharkreplay.internal.exam.BoardFamily;
 import io.sharkreplay.internal.exam.Examiner;
 import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.internal.exam.TraceFormat;
 import io.sharkreplay.internal.text.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
@@ -23,33 +24,33 @@ public final class AdultExaminer implements Examiner {
     }
 
     @Override
-    public List<Aim> aims() {
-        return AdultAims.ALL;
+    public List<BoardFamily> families() {
+        return AdultExamBoards.ALL;
     }
 
     @Override
     public Optional<Scenario> anyBoard(int size, RandomGenerator random) {
-        return Optional.of(AdultAims.few(size, random));
+        return Optional.of(AdultExamBoards.few(size, random));
     }
 
     @Override
     public List<Scenario> reductions(Scenario scenario) {
-        return AdultReductions.of(AdultDraft.of(scenario));
+        return AdultExamReductions.of(AdultExamDraft.of(scenario));
     }
 
     @Override
     public List<Situation> situations() {
-        return List.of(AdultSituation.values());
+        return List.of(AdultExamSituation.values());
     }
 
     @Override
     public Set<? extends Situation> situationsIn(Scenario scenario) {
-        return AdultSurvey.situationsIn(scenario);
+        return AdultExamSurvey.situationsIn(scenario);
     }
 
     @Override
     public Optional<String> ruleBrokenBy(Solver mistake) {
-        return AdultSolvers.ALL.contains(mistake)
+        return AdultMistakes.ALL.contains(mistake)
                 ? Optional.of(Messages.get("adultExam.rule." + mistake.name()))
                 : Optional.empty();
     }
@@ -62,6 +63,6 @@ public final class AdultExaminer implements Examiner {
 
     @Override
     public Optional<TraceFormat> traceFormat() {
-        return Optional.of(new GridTraceFormat());
+        return Optional.of(new AdultExamTraceFormat());
     }
 }

@@ -10,11 +10,11 @@ import java.util.List;
 /** Says where the rules send a shark next, and why. */
 final class AdultReasons {
     private final WorldView world;
-    private final PlainPlay play;
+    private final AdultPlainPlay play;
 
     AdultReasons(Scenario scenario, WorldView world) {
         this.world = world;
-        play = new PlainPlay(scenario, world);
+        play = new AdultPlainPlay(scenario, world);
     }
 
     List<String> explain(int shark) {

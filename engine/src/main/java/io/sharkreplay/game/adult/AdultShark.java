@@ -2,14 +2,17 @@ package io.sharkreplay.game.adult;
 
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.NumberLines;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -21,7 +24,11 @@ public final class AdultShark implements Game {
     /** In the order of the input's numbers. */
     static final List<Direction> DIRECTIONS = List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
 
+    static final Solver REFERENCE = new BuiltInSolver(ID, Solver.REFERENCE, false, AdultReferencePlay::new);
+
     private static final int TURN_LIMIT = 1000;
+    private static final GameFacts FACTS =
+            GameFacts.STANDARD.withStep(GameFacts.Step.TURN).withAnswerAtTurnLimit(-1);
 
     /** For {@link java.util.ServiceLoader}. */
     public AdultShark() {}
@@ -71,6 +78,11 @@ public final class AdultShark implements Game {
     }
 
     @Override
+    public GameFacts facts() {
+        return FACTS;
+    }
+
+    @Override
     public int firstLineWidth() {
         return 3;
     }
@@ -117,6 +129,8 @@ public final class AdultShark implements Game {
 
     @Override
     public List<Solver> solvers() {
-        return AdultSolvers.ALL;
+        List<Solver> solvers = new ArrayList<>(List.of(REFERENCE));
+        solvers.addAll(AdultMistakes.ALL);
+        return List.copyOf(solvers);
     }
 }

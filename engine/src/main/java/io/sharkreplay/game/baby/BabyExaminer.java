@@ -2,13 +2,14 @@ package io.sharkreplay.game.baby;
 
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.Aim;
+import io.sharkreplay.internal.exam.BoardFamily;
 import io.sharkreplay.internal.exam.Examiner;
 import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.internal.exam.TraceFormat;
 import io.sharkreplay.internal.text.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
@@ -23,39 +24,39 @@ public final class BabyExaminer implements Examiner {
     }
 
     @Override
-    public List<Aim> aims() {
-        return BabyAims.ALL;
+    public List<BoardFamily> families() {
+        return BabyExamBoards.ALL;
     }
 
     @Override
     public Optional<Scenario> anyBoard(int size, RandomGenerator random) {
-        return Optional.of(BabyAims.mixed(size, random));
+        return Optional.of(BabyExamBoards.mixed(size, random));
     }
 
     @Override
     public List<Scenario> reductions(Scenario scenario) {
-        return BabyReductions.of(scenario.board());
+        return BabyExamReductions.of(scenario.board());
     }
 
     @Override
     public List<Situation> situations() {
-        return List.of(BabySituation.values());
+        return List.of(BabyExamSituation.values());
     }
 
     @Override
     public Set<? extends Situation> situationsIn(Scenario scenario) {
-        return BabySurvey.situationsIn(scenario);
+        return BabyExamSurvey.situationsIn(scenario);
     }
 
     @Override
     public Optional<String> ruleBrokenBy(Solver mistake) {
-        return BabySolvers.ALL.contains(mistake)
+        return BabyMistakes.ALL.contains(mistake)
                 ? Optional.of(Messages.get("babyExam.rule." + mistake.name()))
                 : Optional.empty();
     }
 
     @Override
     public Optional<TraceFormat> traceFormat() {
-        return Optional.of(new MealTraceFormat());
+        return Optional.of(new BabyExamTraceFormat());
     }
 }

@@ -12,12 +12,12 @@ final class BabyReasons {
     private static final int MOST_LISTED = 6;
 
     private final WorldView world;
-    private final PlainPlay rules;
-    private final Reach reach;
+    private final BabyPlainPlay rules;
+    private final PlainSearch reach;
 
     BabyReasons(WorldView world) {
         this.world = world;
-        rules = new PlainPlay(world);
+        rules = new BabyPlainPlay(world);
         reach = rules.reachFrom(rules.position());
     }
 

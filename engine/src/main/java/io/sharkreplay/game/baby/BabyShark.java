@@ -2,15 +2,18 @@ package io.sharkreplay.game.baby;
 
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.NumberLines;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -24,6 +27,14 @@ public final class BabyShark implements Game {
     static final int START_SIZE = 2;
     static final int LARGEST_FISH = 6;
     static final int SHARK_MARKER = 9;
+
+    static final Solver REFERENCE =
+            new BuiltInSolver(ID, Solver.REFERENCE, false, (scenario, world) -> new BabyReferencePlay(world));
+
+    private static final Solver PER_FISH =
+            new BuiltInSolver(ID, "per-fish", false, (scenario, world) -> new BabyPerFishPlay(world));
+    private static final GameFacts FACTS =
+            GameFacts.STANDARD.withStep(GameFacts.Step.MEAL).withOneShark().withoutSmells();
 
     /** For {@link java.util.ServiceLoader}. */
     public BabyShark() {}
@@ -50,6 +61,11 @@ public final class BabyShark implements Game {
     @Override
     public String title() {
         return Messages.get("baby.title");
+    }
+
+    @Override
+    public GameFacts facts() {
+        return FACTS;
     }
 
     @Override
@@ -83,9 +99,7 @@ public final class BabyShark implements Game {
 
     @Override
     public Scenario generate(long seed, BoardShape shape) {
-        if (shape.sharks().orElse(1) != 1 || shape.smellTurns().isPresent()) {
-            throw new IllegalArgumentException(Messages.get("baby.onlySize"));
-        }
+        FACTS.check(shape);
         SplittableRandom random = new SplittableRandom(seed);
         int size = shape.size().orElse(random.nextInt(4, 13));
         if (size < 2 || size > Board.MAX_SIZE) {
@@ -116,6 +130,8 @@ public final class BabyShark implements Game {
 
     @Override
     public List<Solver> solvers() {
-        return BabySolvers.ALL;
+        List<Solver> solvers = new ArrayList<>(List.of(REFERENCE, PER_FISH));
+        solvers.addAll(BabyMistakes.ALL);
+        return List.copyOf(solvers);
     }
 }

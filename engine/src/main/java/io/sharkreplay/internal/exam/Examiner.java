@@ -29,7 +29,7 @@ public interface Examiner {
     String game();
 
     /** The families of boards to try, those with small boards first. */
-    List<Aim> aims();
+    List<BoardFamily> families();
 
     /** A cheap random board of this size, if the game has one. */
     Optional<Scenario> anyBoard(int size, RandomGenerator random);

@@ -21,8 +21,8 @@ final class GenericExaminer implements Examiner {
     }
 
     @Override
-    public List<Aim> aims() {
-        return List.of(new Aim("generated", 1, random -> game.generate(random.nextLong(), BoardShape.ANY)));
+    public List<BoardFamily> families() {
+        return List.of(new BoardFamily("generated", 1, random -> game.generate(random.nextLong(), BoardShape.ANY)));
     }
 
     @Override

@@ -4,14 +4,12 @@ package io.sharkreplay.internal.log;
  * A chunk's label, and where it stands.
  *
  * @param offset the position of the label in the file
- * @param kind what the payload is; it means nothing to the log
- * @param firstTurn the first turn that the payload is about
- * @param lastTurn the last
+ * @param tag what its writer says the payload is
  * @param storedLength the bytes of the zstd frame behind the label
  * @param rawLength the bytes that the frame inflates to
  * @param checksum the frame's CRC32C
  */
-public record Chunk(long offset, int kind, int firstTurn, int lastTurn, int storedLength, int rawLength, int checksum) {
+public record Chunk(long offset, ChunkTag tag, int storedLength, int rawLength, int checksum) {
     /** The largest payload. */
     public static final int MAX_RAW_LENGTH = 64 << 20;
 

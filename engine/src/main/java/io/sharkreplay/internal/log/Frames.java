@@ -30,9 +30,9 @@ final class Frames {
 
     static byte[] label(Chunk chunk) {
         return seal(begin(LABEL_MAGIC, LABEL_BYTES)
-                .putInt(chunk.kind())
-                .putInt(chunk.firstTurn())
-                .putInt(chunk.lastTurn())
+                .putInt(chunk.tag().kind())
+                .putInt(chunk.tag().first())
+                .putInt(chunk.tag().last())
                 .putInt(chunk.storedLength())
                 .putInt(chunk.rawLength())
                 .putInt(chunk.checksum()));
@@ -41,7 +41,8 @@ final class Frames {
     /** The fields of a label, not yet to be believed. */
     static Chunk parseLabel(long offset, byte[] label) {
         ByteBuffer in = wrap(label).position(FIELDS_AT);
-        return new Chunk(offset, in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt());
+        return new Chunk(
+                offset, new ChunkTag(in.getInt(), in.getInt(), in.getInt()), in.getInt(), in.getInt(), in.getInt());
     }
 
     static byte[] trailer(long lastChunkOffset) {

@@ -1,34 +1,31 @@
 package io.sharkreplay.internal.log;
 
-import io.sharkreplay.internal.text.Messages;
 import java.io.IOException;
+import java.util.List;
 
-/** Bytes that cannot be used. The message says why, without the place. */
+/** A file that cannot be read or written from some byte on. */
 public final class LogException extends IOException {
+    private final Fault fault;
     private final long offset;
-    private final boolean damage;
+    private final List<Object> details;
 
-    private LogException(long offset, boolean damage, String reason) {
-        super(reason);
+    LogException(Fault fault, long offset, List<Object> details) {
+        super(fault.name() + " at byte " + offset + " " + details);
+        this.fault = fault;
         this.offset = offset;
-        this.damage = damage;
+        this.details = details;
     }
 
-    /** The bytes at this offset are not as they were written, or were written wrong. */
-    public static LogException damage(long offset, String key, Object... arguments) {
-        return new LogException(offset, true, Messages.get(key, arguments));
-    }
-
-    /** The file may be sound, but it is not of a kind or version that this build reads. */
-    public static LogException unsupported(String key, Object... arguments) {
-        return new LogException(0, false, Messages.get(key, arguments));
+    public Fault fault() {
+        return fault;
     }
 
     public long offset() {
         return offset;
     }
 
-    public boolean isDamage() {
-        return damage;
+    /** The numbers and names that go with the fault. */
+    public List<Object> details() {
+        return details;
     }
 }

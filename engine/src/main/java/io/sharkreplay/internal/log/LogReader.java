@@ -30,7 +30,7 @@ public final class LogReader implements Closeable {
     /** Opens a file and checks as much of its preamble as is there. */
     public static LogReader open(Path path) throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw LogException.unsupported("replay.notAFile");
+            throw LogFault.NOT_A_FILE.ofFile();
         }
         LogReader reader = new LogReader(FileChannel.open(path));
         try {
@@ -49,19 +49,16 @@ public final class LogReader implements Closeable {
             return;
         }
         if (found.length < expected.length) {
-            throw LogException.unsupported("replay.notAReplay");
+            throw LogFault.NOT_A_LOG.ofFile();
         }
         int split = Frames.VERSION_AT;
         int version = Frames.wrap(found).getInt(split);
         if (Arrays.equals(found, Frames.preamble(version))) {
-            throw LogException.unsupported(
-                    "replay.newerVersion", Integer.toUnsignedString(version), Frames.FORMAT_VERSION);
+            throw LogFault.NEWER_VERSION.ofFile(Integer.toUnsignedString(version), Frames.FORMAT_VERSION);
         }
         boolean halfIsRight = Arrays.equals(found, 0, split, expected, 0, split)
                 || Arrays.equals(found, split, found.length, expected, split, expected.length);
-        throw halfIsRight
-                ? LogException.damage(0, "replay.badChecksum")
-                : LogException.unsupported("replay.notAReplay");
+        throw halfIsRight ? LogFault.BAD_CHECKSUM.at(0) : LogFault.NOT_A_LOG.ofFile();
     }
 
     /** The chunk that starts here, or null if the file ends before that chunk does. Its payload is not yet checked. */
@@ -75,14 +72,14 @@ public final class LogReader implements Closeable {
             if (onlyZerosFrom(offset)) {
                 return null;
             }
-            throw LogException.damage(offset, "replay.badChecksum");
+            throw LogFault.BAD_CHECKSUM.at(offset);
         }
         boolean plausible = chunk.rawLength() >= 0
                 && chunk.rawLength() <= Chunk.MAX_RAW_LENGTH
                 && chunk.storedLength() > 0
                 && chunk.storedLength() <= Chunk.maxStoredLength(chunk.rawLength());
         if (!plausible) {
-            throw LogException.damage(offset, "replay.badLength");
+            throw LogFault.BAD_LENGTH.at(offset);
         }
         return chunk.end() <= size() ? chunk : null;
     }
@@ -101,9 +98,9 @@ public final class LogReader implements Closeable {
                 return raw;
             }
         } catch (ZstdException e) {
-            throw LogException.damage(chunk.offset(), "replay.badFrame");
+            throw LogFault.BAD_FRAME.at(chunk.offset());
         }
-        throw LogException.damage(chunk.offset(), "replay.badFrame");
+        throw LogFault.BAD_FRAME.at(chunk.offset());
     }
 
     /** Whether the whole trailer follows this chunk. Anything else there, or anything behind it, is damage. */
@@ -114,10 +111,10 @@ public final class LogReader implements Closeable {
             if (onlyZerosFrom(last.end())) {
                 return false;
             }
-            throw LogException.damage(last.end(), "replay.badChecksum");
+            throw LogFault.BAD_CHECKSUM.at(last.end());
         }
         if (size() > last.end() + expected.length) {
-            throw LogException.damage(last.end() + expected.length, "replay.bytesAfterEnd");
+            throw LogFault.BYTES_AFTER_END.at(last.end() + expected.length);
         }
         return found.length == expected.length;
     }
@@ -150,7 +147,7 @@ public final class LogReader implements Closeable {
     private byte[] readStored(Chunk chunk) throws IOException {
         byte[] stored = readUpTo(chunk.offset() + Frames.LABEL_BYTES, chunk.storedLength());
         if (stored.length != chunk.storedLength() || Frames.checksum(stored, 0, stored.length) != chunk.checksum()) {
-            throw LogException.damage(chunk.offset(), "replay.badChecksum");
+            throw LogFault.BAD_CHECKSUM.at(chunk.offset());
         }
         return stored;
     }

@@ -5,13 +5,11 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.github.luben.zstd.ZstdCompressCtx;
-import io.sharkreplay.internal.text.Messages;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +29,7 @@ public final class LogWriter implements Closeable {
     private final ZstdCompressCtx zstd;
     private long position;
     private long lastChunkOffset;
-    private @Nullable IOException failure;
+    private @Nullable LogException failure;
 
     private LogWriter(Path path, FileChannel channel, ZstdCompressCtx zstd) {
         this.path = path;
@@ -59,15 +57,15 @@ public final class LogWriter implements Closeable {
     }
 
     /** Compresses and appends a payload, and gives the chunk's offset. */
-    public long append(int kind, int firstTurn, int lastTurn, byte[] payload) throws IOException {
+    public long append(ChunkTag tag, byte[] payload) throws LogException {
         if (payload.length > Chunk.MAX_RAW_LENGTH) {
-            throw fail(Messages.get("replay.chunkTooLarge", lastTurn, Chunk.MAX_RAW_LENGTH >> 20));
+            throw fail(LogFault.CHUNK_TOO_LARGE.at(position, tag.last(), Chunk.MAX_RAW_LENGTH >> 20));
         }
         int room = Chunk.maxStoredLength(payload.length);
         byte[] bytes = new byte[Frames.LABEL_BYTES + room];
         int stored = zstd.compressByteArray(bytes, Frames.LABEL_BYTES, room, payload, 0, payload.length);
         int checksum = Frames.checksum(bytes, Frames.LABEL_BYTES, stored);
-        Chunk chunk = new Chunk(position, kind, firstTurn, lastTurn, stored, payload.length, checksum);
+        Chunk chunk = new Chunk(position, tag, stored, payload.length, checksum);
         System.arraycopy(Frames.label(chunk), 0, bytes, 0, Frames.LABEL_BYTES);
         write(bytes, Frames.LABEL_BYTES + stored);
         lastChunkOffset = chunk.offset();
@@ -75,13 +73,13 @@ public final class LogWriter implements Closeable {
     }
 
     /** Appends the trailer, which points at the last chunk, and waits until the file is on the disk. */
-    public void finish() throws IOException {
+    public void finish() throws LogException {
         write(Frames.trailer(lastChunkOffset), Frames.TRAILER_BYTES);
         if (Files.isRegularFile(path)) {
             try {
                 channel.force(true);
             } catch (IOException e) {
-                throw fail(e);
+                throw fail(writeFailed(e));
             }
             syncFolder();
         }
@@ -101,13 +99,13 @@ public final class LogWriter implements Closeable {
             locked = false;
         }
         if (!locked) {
-            throw fail(Messages.get("replay.locked"));
+            throw LogFault.LOCKED.ofFile();
         }
     }
 
-    private void write(byte[] bytes, int length) throws IOException {
+    private void write(byte[] bytes, int length) throws LogException {
         if (failure != null) {
-            throw fail(String.valueOf(failure.getMessage()));
+            throw failure;
         }
         ByteBuffer buffer = ByteBuffer.wrap(bytes, 0, length);
         try {
@@ -115,7 +113,7 @@ public final class LogWriter implements Closeable {
                 position += channel.write(buffer);
             }
         } catch (IOException e) {
-            throw fail(e);
+            throw fail(writeFailed(e));
         }
     }
 
@@ -129,14 +127,14 @@ public final class LogWriter implements Closeable {
         }
     }
 
-    private IOException fail(IOException cause) {
-        IOException named = fail(Messages.get("replay.writeFailed", String.valueOf(cause.getMessage()), position));
-        named.initCause(cause);
-        return named;
+    private LogException writeFailed(IOException cause) {
+        LogException failed = LogFault.WRITE_FAILED.at(position, String.valueOf(cause.getMessage()), position);
+        failed.initCause(cause);
+        return failed;
     }
 
-    private IOException fail(String reason) {
-        failure = new IOException(reason);
-        return new FileSystemException(path.toString(), null, reason);
+    private LogException fail(LogException reason) {
+        failure = reason;
+        return reason;
     }
 }

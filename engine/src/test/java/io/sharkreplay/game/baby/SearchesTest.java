@@ -11,11 +11,13 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The two tuned searches and the plain one must agree step for step, since routes are in every recorded file. */
+@Tag("slow")
 class SearchesTest {
     private static final BabyShark GAME = new BabyShark();
 
@@ -24,10 +26,10 @@ class SearchesTest {
     void allTakeThePlainSolversRoutes(int size) {
         for (int seed = 0; seed < (size > 20 ? 2 : 60); seed++) {
             Scenario scenario = GAME.generate(seed, BoardShape.ANY.withSize(size));
-            List<?> plain = events(scenario, PlainPlay::new);
+            List<?> plain = events(scenario, BabyPlainPlay::new);
 
-            assertThat(events(scenario, ReferencePlay::new)).isEqualTo(plain);
-            assertThat(events(scenario, world -> new ReferencePlay(world, new StampedSearch(world.board()))))
+            assertThat(events(scenario, BabyReferencePlay::new)).isEqualTo(plain);
+            assertThat(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world.board()))))
                     .isEqualTo(plain);
         }
     }
@@ -37,9 +39,11 @@ class SearchesTest {
         Scenario scenario = GAME.generate(3, BoardShape.ANY.withSize(20));
         int nearlyUsedUp = Integer.MAX_VALUE - 22 * 22 - 50;
 
-        assertThat(events(scenario, world -> new ReferencePlay(world, new StampedSearch(world.board(), nearlyUsedUp))))
+        assertThat(events(
+                        scenario,
+                        world -> new BabyReferencePlay(world, new StampedSearch(world.board(), nearlyUsedUp))))
                 .hasSizeGreaterThan(200)
-                .isEqualTo(events(scenario, PlainPlay::new));
+                .isEqualTo(events(scenario, BabyPlainPlay::new));
     }
 
     @Test

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import io.sharkreplay.cli.text.Terminal;
+import io.sharkreplay.cli.terminal.Terminal;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;

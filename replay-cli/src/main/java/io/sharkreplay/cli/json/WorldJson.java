@@ -1,6 +1,6 @@
 package io.sharkreplay.cli.json;
 
-import io.sharkreplay.cli.text.Window;
+import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;

@@ -1,0 +1,54 @@
+package io.sharkreplay.game.baby;
+
+import static io.sharkreplay.game.baby.BabyShark.SHARK;
+
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.WorldView;
+import java.util.Optional;
+
+/** The correct and fast solver: one search per meal, which touches only the cells nearer than that meal. */
+final class BabyReferencePlay implements Solver.Play {
+    private final WorldView world;
+    private final int boardSize;
+    private final PreySearch search;
+    private final Route route = new Route();
+
+    BabyReferencePlay(WorldView world) {
+        this(
+                world,
+                world.size() <= BitboardSearch.MAX_SIZE
+                        ? new BitboardSearch(world.board())
+                        : new StampedSearch(world.board()));
+    }
+
+    BabyReferencePlay(WorldView world, PreySearch search) {
+        this.world = world;
+        this.search = search;
+        boardSize = world.size();
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        if (route.isEmpty() && !search.takeNearest(world.sharkSize(SHARK), route)) {
+            return Optional.of(Outcome.finished(world.turn()));
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public void playTurn(EventSink sink) {
+        Direction step = route.pop();
+        int from = world.sharkCell(SHARK);
+        int to = from + step.offset(boardSize);
+        sink.moved(SHARK, from, to, step);
+        if (route.isEmpty()) {
+            sink.ate(SHARK, to, world.fishAt(to));
+            if (world.sharkEaten(SHARK) == world.sharkSize(SHARK)) {
+                sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package io.sharkreplay.internal.codec;
+
+import io.sharkreplay.internal.codec.EndRecord.SnapshotPlace;
+import io.sharkreplay.internal.log.ChunkTag;
+import io.sharkreplay.internal.log.LogException;
+import io.sharkreplay.internal.log.LogWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+
+/** Encodes, compresses and writes chunks in order on a second thread, which is never more than a few chunks behind. */
+public final class ChunkWriter implements Closeable {
+    private static final int MAX_PENDING = 4;
+
+    private final Path path;
+    private final LogWriter log;
+    private final List<SnapshotPlace> index = new ArrayList<>();
+    private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
+    private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
+        Thread writer = new Thread(task, "replay-writer");
+        writer.setDaemon(true);
+        return writer;
+    });
+
+    /** Creates the file. This and every other method names the file in what it throws. */
+    public ChunkWriter(Path path, boolean overwrite) throws IOException {
+        this.path = path;
+        try {
+            log = LogWriter.create(path, overwrite);
+        } catch (LogException e) {
+            throw named(e);
+        }
+    }
+
+    /** Queues a chunk. If an earlier one has failed, it is never written, and this or a later call says so. */
+    public void append(ChunkTag tag, Supplier<byte[]> payload) throws IOException {
+        awaitPending(MAX_PENDING - 1);
+        last = last.thenRunAsync(() -> write(tag, payload.get()), thread);
+        pending.add(last);
+    }
+
+    /** Waits until every chunk is with the operating system. */
+    public void flush() throws IOException {
+        awaitPending(0);
+    }
+
+    /** Flushes, and tells where the snapshots are. */
+    public List<SnapshotPlace> index() throws IOException {
+        flush();
+        return List.copyOf(index);
+    }
+
+    public void finish(EndRecord end) throws IOException {
+        flush();
+        try {
+            log.append(new ChunkTag(ChunkKind.END, end.lastTurn(), end.lastTurn()), end.encode());
+            log.finish();
+        } catch (LogException e) {
+            throw named(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (log) {
+            flush();
+        } finally {
+            thread.shutdown();
+        }
+    }
+
+    private void write(ChunkTag tag, byte[] payload) {
+        try {
+            long offset = log.append(tag, payload);
+            if (tag.kind() == ChunkKind.SNAPSHOT) {
+                index.add(new SnapshotPlace(tag.last(), offset));
+            }
+        } catch (LogException e) {
+            throw new UncheckedIOException(named(e));
+        }
+    }
+
+    private IOException named(LogException failure) {
+        IOException named = new FileSystemException(path.toString(), null, FaultText.of(failure));
+        named.initCause(failure.getCause());
+        return named;
+    }
+
+    private void awaitPending(int allowed) throws IOException {
+        try {
+            while (pending.size() > allowed) {
+                pending.remove().join();
+            }
+        } catch (CompletionException e) {
+            pending.clear();
+            if (e.getCause() instanceof UncheckedIOException failure) {
+                throw failure.getCause();
+            }
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.sharkreplay.internal.codec;
+
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Ending;
+import io.sharkreplay.internal.log.LogException;
+import io.sharkreplay.world.EventType;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** How a file numbers the constants of an enum: from 1, in the order given here, which must never change. */
+record EnumCodes<T>(List<T> constants, RecordFault whenUnknown) {
+    static final EnumCodes<EventType> EVENT_TYPES = new EnumCodes<>(
+            List.of(
+                    EventType.MOVED,
+                    EventType.ATE,
+                    EventType.GREW,
+                    EventType.EVICTED,
+                    EventType.SMELL_DECAYED,
+                    EventType.SMELL_LAID),
+            RecordFault.UNKNOWN_EVENT_TYPE);
+    static final EnumCodes<Aspect> ASPECTS = new EnumCodes<>(
+            List.of(Aspect.EVENTS, Aspect.MEALS, Aspect.SHARKS, Aspect.SMELLS), RecordFault.UNKNOWN_VALUE);
+    static final EnumCodes<Ending> ENDINGS = new EnumCodes<>(
+            List.of(Ending.FINISHED, Ending.TURN_LIMIT, Ending.NO_END, Ending.STOPPED), RecordFault.UNKNOWN_VALUE);
+
+    int encode(T constant) {
+        return constants.indexOf(constant) + 1;
+    }
+
+    /** In rising order, so that equal sets give equal bytes. */
+    List<Integer> encodeAll(Collection<T> some) {
+        return some.stream().map(this::encode).sorted().toList();
+    }
+
+    T decode(int code) throws LogException {
+        if (code < 1 || code > constants.size()) {
+            throw whenUnknown.ofFile(code);
+        }
+        return constants.get(code - 1);
+    }
+
+    Set<T> decodeAll(List<Integer> codes) throws LogException {
+        Set<T> some = new HashSet<>();
+        for (int code : codes) {
+            some.add(decode(code));
+        }
+        return some;
+    }
+}

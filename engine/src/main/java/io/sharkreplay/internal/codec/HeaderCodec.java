@@ -1,0 +1,99 @@
+package io.sharkreplay.internal.codec;
+
+import static io.sharkreplay.proto.file.Scenario.FISH_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.RULES_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.RULE_COUNT_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_CELL_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_COUNT_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_FACING_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SHARK_SIZE_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Scenario.SIZE_FIELD_NUMBER;
+
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.proto.file.Header;
+import io.sharkreplay.proto.file.ReplayFile;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Direction;
+import java.io.IOException;
+
+/** The first chunk: the {@code Header} and {@code Scenario} records. */
+public final class HeaderCodec {
+    private static final int MAX_HEADER_BYTES = 1 << 16;
+
+    private HeaderCodec() {}
+
+    /** Refuses what could be written but not read back. */
+    public static void check(RunHeader run) {
+        if (run.scenario().game().length()
+                        + run.solver().length()
+                        + run.solverVersion().length()
+                > MAX_HEADER_BYTES / 4) {
+            throw new IllegalArgumentException("the solver's name and version are too long");
+        }
+    }
+
+    public static byte[] encode(RunHeader run) {
+        byte[] header = Header.newBuilder()
+                .setGame(run.scenario().game())
+                .setSolver(run.solver())
+                .setSolverVersion(run.solverVersion())
+                .setTurnLimit(run.turnLimit())
+                .addAllObservedValue(EnumCodes.ASPECTS.encodeAll(run.observed()))
+                .addAllDecisiveValue(EnumCodes.EVENT_TYPES.encodeAll(run.decisive()))
+                .build()
+                .toByteArray();
+        return new MessageWriter()
+                .bytes(ReplayFile.HEADER_FIELD_NUMBER, header)
+                .message(ReplayFile.SCENARIO_FIELD_NUMBER, encode(run.scenario()))
+                .toByteArray();
+    }
+
+    private static MessageWriter encode(Scenario scenario) {
+        Board board = scenario.board();
+        int[] cells = new int[board.sharkCount()];
+        int[] facings = new int[board.sharkCount()];
+        int[] sizes = new int[board.sharkCount()];
+        for (int row = 0; row < board.sharkCount(); row++) {
+            cells[row] = board.sharkCell(row + 1);
+            facings[row] = board.sharkFacing(row + 1).code();
+            sizes[row] = board.sharkSize(row + 1);
+        }
+        int[] rules = scenario.rules();
+        return new MessageWriter()
+                .number(SIZE_FIELD_NUMBER, board.size())
+                .number(SHARK_COUNT_FIELD_NUMBER, board.sharkCount())
+                .bytes(FISH_FIELD_NUMBER, board.fish())
+                .column(SHARK_CELL_FIELD_NUMBER, cells)
+                .column(SHARK_FACING_FIELD_NUMBER, facings)
+                .column(SHARK_SIZE_FIELD_NUMBER, sizes)
+                .number(RULE_COUNT_FIELD_NUMBER, rules.length)
+                .column(RULES_FIELD_NUMBER, rules);
+    }
+
+    static RunHeader decode(byte[] payload) throws IOException {
+        MessageReader file = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER);
+        Header header = Header.parseFrom(file.bytes(ReplayFile.HEADER_FIELD_NUMBER, MAX_HEADER_BYTES));
+        return new RunHeader(
+                decodeScenario(header.getGame(), file.message(ReplayFile.SCENARIO_FIELD_NUMBER, RULES_FIELD_NUMBER)),
+                header.getSolver(),
+                header.getSolverVersion(),
+                header.getTurnLimit(),
+                EnumCodes.ASPECTS.decodeAll(header.getObservedValueList()),
+                EnumCodes.EVENT_TYPES.decodeAll(header.getDecisiveValueList()));
+    }
+
+    private static Scenario decodeScenario(String game, MessageReader scenario) throws IOException {
+        int size = scenario.number(SIZE_FIELD_NUMBER, 1, Board.MAX_SIZE);
+        int sharks = scenario.number(SHARK_COUNT_FIELD_NUMBER, 0, Board.MAX_SHARKS);
+        Board.Builder board = Board.builder(size, sharks).fish(scenario.bytes(FISH_FIELD_NUMBER, size * size));
+        Column cells = scenario.column(SHARK_CELL_FIELD_NUMBER, sharks);
+        Column facings = scenario.column(SHARK_FACING_FIELD_NUMBER, sharks);
+        Column sizes = scenario.column(SHARK_SIZE_FIELD_NUMBER, sharks);
+        for (int row = 0; row < sharks; row++) {
+            board.shark(row + 1, cells.get(row), Direction.ofCode(facings.get(row)), sizes.get(row));
+        }
+        int ruleCount = scenario.number(RULE_COUNT_FIELD_NUMBER, 0, Scenario.MAX_RULES);
+        return new Scenario(game, board.build(), scenario.ints(RULES_FIELD_NUMBER, ruleCount));
+    }
+}

@@ -1,0 +1,129 @@
+package io.sharkreplay.internal.codec;
+
+import static io.sharkreplay.proto.file.Snapshot.EATEN_FISH_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.ON_BOARD_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SHARK_CELL_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SHARK_EATEN_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SHARK_FACING_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SHARK_SIZE_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SMELL_CELL_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SMELL_COUNT_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SMELL_OWNER_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SMELL_TURNS_LEFT_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.TURN_FIELD_NUMBER;
+
+import io.sharkreplay.proto.file.ReplayFile;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.World;
+import io.sharkreplay.world.WorldState;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** The {@code Snapshot} record. A smell is stored against its owner's smell before it, which is mostly one step away. */
+public final class SnapshotCodec {
+    private SnapshotCodec() {}
+
+    public static byte[] encode(Board board, WorldState state) {
+        MessageWriter snapshot = new MessageWriter()
+                .number(TURN_FIELD_NUMBER, state.turn())
+                .bytes(EATEN_FISH_FIELD_NUMBER, state.eatenFish().toByteArray());
+        encodeSharks(board, state.sharks(), snapshot);
+        encodeSmells(state.smells(), state.sharks().cells().clone(), snapshot);
+        return new MessageWriter()
+                .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, snapshot)
+                .toByteArray();
+    }
+
+    private static void encodeSharks(Board board, WorldState.Sharks sharks, MessageWriter snapshot) {
+        int count = board.sharkCount();
+        int[] cells = new int[count];
+        int[] facings = new int[count];
+        int[] sizes = new int[count];
+        for (int shark = 1; shark <= count; shark++) {
+            cells[shark - 1] = sharks.cells()[shark] - board.sharkCell(shark);
+            facings[shark - 1] =
+                    sharks.facings()[shark] - board.sharkFacing(shark).code();
+            sizes[shark - 1] = sharks.sizes()[shark] - board.sharkSize(shark);
+        }
+        snapshot.bytes(ON_BOARD_FIELD_NUMBER, sharks.onBoard().toByteArray())
+                .column(SHARK_CELL_FIELD_NUMBER, cells)
+                .column(SHARK_FACING_FIELD_NUMBER, facings)
+                .column(SHARK_SIZE_FIELD_NUMBER, sizes)
+                .column(SHARK_EATEN_FIELD_NUMBER, Arrays.copyOfRange(sharks.eaten(), 1, count + 1));
+    }
+
+    private static void encodeSmells(WorldState.Smells smells, int[] lastCellOf, MessageWriter snapshot) {
+        int[] cells = new int[smells.cells().length];
+        for (int row = 0; row < cells.length; row++) {
+            cells[row] = smells.cells()[row] - lastCellOf[smells.owners()[row]];
+            lastCellOf[smells.owners()[row]] = smells.cells()[row];
+        }
+        snapshot.number(SMELL_COUNT_FIELD_NUMBER, cells.length)
+                .column(SMELL_OWNER_FIELD_NUMBER, differences(smells.owners()))
+                .column(SMELL_CELL_FIELD_NUMBER, cells)
+                .column(SMELL_TURNS_LEFT_FIELD_NUMBER, differences(smells.turnsLeft()));
+    }
+
+    public static World decode(Board board, int turn, byte[] payload) throws IOException {
+        MessageReader snapshot = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
+                .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, SMELL_TURNS_LEFT_FIELD_NUMBER);
+        WorldState.Sharks sharks = decodeSharks(board, snapshot);
+        return World.restore(
+                board,
+                new WorldState(
+                        snapshot.number(TURN_FIELD_NUMBER, turn, turn),
+                        BitSet.valueOf(snapshot.bytes(EATEN_FISH_FIELD_NUMBER, board.cellCount() / Byte.SIZE + 1)),
+                        sharks,
+                        decodeSmells(board, sharks.cells().clone(), snapshot)));
+    }
+
+    private static WorldState.Sharks decodeSharks(Board board, MessageReader snapshot) throws IOException {
+        int count = board.sharkCount();
+        Column cells = snapshot.column(SHARK_CELL_FIELD_NUMBER, count);
+        Column facings = snapshot.column(SHARK_FACING_FIELD_NUMBER, count);
+        Column sizes = snapshot.column(SHARK_SIZE_FIELD_NUMBER, count);
+        Column eaten = snapshot.column(SHARK_EATEN_FIELD_NUMBER, count);
+        BitSet onBoard = BitSet.valueOf(snapshot.bytes(ON_BOARD_FIELD_NUMBER, count / Byte.SIZE + 1));
+        var sharks = new WorldState.Sharks(
+                onBoard, new int[count + 1], new byte[count + 1], new int[count + 1], new int[count + 1]);
+        for (int shark = 1; shark <= count; shark++) {
+            sharks.cells()[shark] = board.sharkCell(shark) + cells.get(shark - 1);
+            sharks.facings()[shark] = (byte)
+                    Direction.ofCode(board.sharkFacing(shark).code() + facings.get(shark - 1))
+                            .code();
+            sharks.sizes()[shark] = board.sharkSize(shark) + sizes.get(shark - 1);
+            sharks.eaten()[shark] = eaten.get(shark - 1);
+        }
+        return sharks;
+    }
+
+    private static WorldState.Smells decodeSmells(Board board, int[] lastCellOf, MessageReader snapshot)
+            throws IOException {
+        int count = snapshot.number(SMELL_COUNT_FIELD_NUMBER, 0, board.cellCount());
+        int[] owners = sumUp(snapshot.ints(SMELL_OWNER_FIELD_NUMBER, count));
+        int[] cells = snapshot.ints(SMELL_CELL_FIELD_NUMBER, count);
+        for (int row = 0; row < count; row++) {
+            MessageReader.require(owners[row] >= 1 && owners[row] < lastCellOf.length, "a smell without an owner");
+            cells[row] += lastCellOf[owners[row]];
+            lastCellOf[owners[row]] = cells[row];
+        }
+        return new WorldState.Smells(cells, owners, sumUp(snapshot.ints(SMELL_TURNS_LEFT_FIELD_NUMBER, count)));
+    }
+
+    private static int[] differences(int[] values) {
+        int[] differences = values.clone();
+        for (int row = 1; row < values.length; row++) {
+            differences[row] = values[row] - values[row - 1];
+        }
+        return differences;
+    }
+
+    private static int[] sumUp(int[] differences) {
+        for (int row = 1; row < differences.length; row++) {
+            differences[row] += differences[row - 1];
+        }
+        return differences;
+    }
+}

@@ -1,0 +1,38 @@
+package io.sharkreplay.internal.codec;
+
+import io.sharkreplay.world.WorldState;
+import io.sharkreplay.world.WorldView;
+
+/**
+ * The digest of a world, as docs/format.md defines it: a sum over its parts, so that the order in which smells were laid
+ * does not count.
+ */
+public final class StateDigest {
+    private static final int MULTIPLIER = 0x9E3779B1;
+
+    private StateDigest() {}
+
+    public static int of(WorldView world) {
+        WorldState state = world.state();
+        WorldState.Sharks sharks = state.sharks();
+        WorldState.Smells smells = state.smells();
+        int sum = mix(1, state.turn());
+        for (int shark = 1; shark < sharks.cells().length; shark++) {
+            int place = mix(mix(mix(2, shark), sharks.onBoard().get(shark) ? 1 : 0), sharks.cells()[shark]);
+            sum += mix(mix(mix(place, sharks.facings()[shark]), sharks.sizes()[shark]), sharks.eaten()[shark]);
+        }
+        long[] eaten = state.eatenFish().toLongArray();
+        for (int word = 0; word < eaten.length; word++) {
+            sum += mix(mix(mix(3, word), (int) eaten[word]), (int) (eaten[word] >>> Integer.SIZE));
+        }
+        for (int i = 0; i < smells.cells().length; i++) {
+            sum += mix(mix(mix(4, smells.cells()[i]), smells.owners()[i]), smells.turnsLeft()[i]);
+        }
+        return sum;
+    }
+
+    private static int mix(int hash, int value) {
+        int product = (hash * MULTIPLIER + value) * MULTIPLIER;
+        return product ^ (product >>> 15);
+    }
+}

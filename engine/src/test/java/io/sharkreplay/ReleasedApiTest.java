@@ -1,0 +1,87 @@
+package io.sharkreplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.proto.Event;
+import japicmp.cmp.JApiCmpArchive;
+import japicmp.cmp.JarArchiveComparator;
+import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.config.Options;
+import japicmp.filter.JavadocLikePackageFilter;
+import japicmp.model.JApiClass;
+import japicmp.output.OutputFilter;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Compares this build with the jars of each release, which are never regenerated. Nothing accepts a break. */
+class ReleasedApiTest {
+    private static final Path RELEASES = Path.of("src/test/resources/released/api");
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> releases() {
+        return Stream.of(RELEASES.toFile().list());
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void everyProgramWrittenAgainstAReleaseStillCompilesAndLinks(String release) throws Exception {
+        assertThat(brokenTypes(release, jarOf(Catalog.class), jarOf(Event.class)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void aRemovalWouldBeNoticed(String release) throws Exception {
+        assertThat(brokenTypes(release, jarOf(Catalog.class))).contains(Event.class.getName());
+    }
+
+    private static List<String> brokenTypes(String release, File... current) {
+        JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
+        options.getClassPathEntries()
+                .addAll(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
+
+        for (String hidden : List.of("io.sharkreplay.internal", "io.sharkreplay.proto.file")) {
+            options.getFilters().getExcludes().add(new JavadocLikePackageFilter(hidden, false));
+        }
+        List<JApiClass> types = new JarArchiveComparator(options)
+                .compare(archives(RELEASES.resolve(release).toFile().listFiles()), archives(current));
+        // Drops the members that are not public or protected.
+        new OutputFilter(Options.newDefault()).filter(types);
+        return types.stream()
+                .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
+                .map(JApiClass::getFullyQualifiedName)
+                // Public for ServiceLoader only, as their Javadoc said in every release.
+                .filter(name -> !name.endsWith("Examiner"))
+                .toList();
+    }
+
+    private static List<JApiCmpArchive> archives(File... jars) {
+        return Stream.of(jars)
+                .map(jar -> new JApiCmpArchive(jar, jar.getName()))
+                .toList();
+    }
+
+    /** Before the package phase, a module is only a folder of classes. */
+    private File jarOf(Class<?> member) throws Exception {
+        Path classes = Path.of(
+                member.getProtectionDomain().getCodeSource().getLocation().toURI());
+        if (!Files.isDirectory(classes)) {
+            return classes.toFile();
+        }
+        Path jar = folder.resolve(member.getSimpleName() + ".jar");
+        ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), ".");
+        return jar.toFile();
+    }
+}

@@ -1,0 +1,82 @@
+package io.sharkreplay.cli.check;
+
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.judge.CheckPlan;
+import io.sharkreplay.judge.CheckReport;
+import io.sharkreplay.judge.SolutionFailure;
+import io.sharkreplay.judge.diagnosis.Diagnosis;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** The line of JSON for one checked solution. */
+public final class CheckJson {
+    private CheckJson() {}
+
+    public static void write(CheckReport report, CheckPlan plan, Terminal terminal) throws IOException {
+        try (Json out = new Json(terminal)) {
+            out.begin()
+                    .put("solution", report.solution().name())
+                    .put("verdict", report.passed() ? "PASS" : "FAIL")
+                    .put("cases", report.cases())
+                    .put("savedCases", report.savedCases())
+                    .put("seed", plan.seed())
+                    .beginArray("failures");
+            for (SolutionFailure failure : report.failures()) {
+                write(failure, plan, out);
+            }
+            out.endArray().begin("situations");
+            for (Map.Entry<Situation, Integer> count : report.situations().entrySet()) {
+                out.put(count.getKey().name(), count.getValue());
+            }
+            out.end()
+                    .putStrings(
+                            "warnings",
+                            report.warnings().stream()
+                                    .map(CheckReport.Warning::code)
+                                    .toList())
+                    .end();
+        }
+    }
+
+    private static void write(SolutionFailure failure, CheckPlan plan, Json out) throws IOException {
+        Optional<SolutionFailure.Example> example = failure.example();
+        out.begin()
+                .put("kind", failure.kind().name())
+                .put("input", path(example.map(SolutionFailure.Example::input)))
+                .put(
+                        "expected",
+                        example.stream()
+                                .mapToLong(shown -> shown.testCase().expected())
+                                .findFirst())
+                .put("got", failure.got())
+                .put("exitCode", failure.exitCode())
+                .put("cause", failure.causeName().orElse(null))
+                .put("firstTurn", failure.firstTurn())
+                .put("referenceReplay", path(example.map(SolutionFailure.Example::referenceReplay)))
+                .put("wrongReplay", path(failure.wrongRun().map(SolutionFailure.WrongRun::replay)))
+                .put("page", path(FailurePage.written(failure, plan)));
+        if (failure.cause().isPresent()) {
+            Diagnosis cause = failure.cause().get();
+            out.begin("evidence")
+                    .put("matched", cause.matched())
+                    .put("telling", cause.telling())
+                    .put("rivals", cause.rivals())
+                    .put("unanswered", cause.unanswered())
+                    .put("traces", cause.traces())
+                    .end();
+        } else {
+            out.put("evidence", OptionalInt.empty());
+        }
+        out.end();
+    }
+
+    private static @Nullable String path(Optional<Path> file) {
+        return file.map(Path::toString).orElse(null);
+    }
+}

@@ -1,0 +1,201 @@
+package io.sharkreplay.cli.check;
+
+import io.sharkreplay.cli.terminal.ShellWords;
+import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.CheckPlan;
+import io.sharkreplay.judge.CheckReport;
+import io.sharkreplay.judge.SolutionFailure;
+import io.sharkreplay.judge.diagnosis.Diagnosis;
+import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.run.ProgramRun;
+import io.sharkreplay.judge.search.RunnerPool;
+import io.sharkreplay.judge.search.TrialResult;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One failure in full: the board, what went wrong on it, the rule, the first wrong turn, and where it is all saved. */
+final class FailureText {
+    /** A longer input would push the rest off the screen, and is better opened in an editor. */
+    private static final int MOST_INPUT_LINES = 45;
+
+    private static final String INDENT = "  ";
+
+    private final Terminal terminal;
+    private final Style style;
+    private final Catalog catalog;
+    private final Game game;
+    private final Examiner examiner;
+    private final CheckPlan plan;
+
+    FailureText(Terminal terminal, Catalog catalog, Game game, CheckPlan plan) {
+        this.terminal = terminal;
+        this.catalog = catalog;
+        this.game = game;
+        this.plan = plan;
+        style = terminal.style();
+        examiner = Examiner.of(game);
+    }
+
+    static String kind(TrialResult kind) {
+        return Messages.get("check.kind." + kind);
+    }
+
+    static String mistake(Solver solver) {
+        return Style.printable(solver.name() + (solver.description().isEmpty() ? "" : ": " + solver.description()));
+    }
+
+    static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+    }
+
+    /** A program in C dies without a word, so the usual codes of POSIX and of Windows are put into words. */
+    static String crash(int exitCode) {
+        String meaning = switch (exitCode) {
+            case 139, 135, 0xC0000005, 0xC00000FD -> " " + Messages.get("check.crash.memory");
+            case 136, 0xC0000094 -> " " + Messages.get("check.crash.division");
+            default -> "";
+        };
+        return Messages.get("check.crashed", exitCode) + meaning;
+    }
+
+    /** One line, where there is something to say beyond the kind. */
+    static Optional<String> inBrief(SolutionFailure failure) {
+        return switch (failure.kind()) {
+            case WRONG_ANSWER -> failure.example().map(example -> answers(failure, example));
+            case CRASH, COMPILE_ERROR ->
+                failure.got()
+                        .lines()
+                        .filter(line -> line.matches(".*([Ee]rror|Exception).*"))
+                        .findFirst();
+            default -> Optional.empty();
+        };
+    }
+
+    private static String answers(SolutionFailure failure, SolutionFailure.Example example) {
+        return Messages.get(
+                failure.got().isEmpty() ? "check.gotNothing" : "check.got",
+                example.testCase().expected(),
+                Style.printable(failure.got()));
+    }
+
+    void print(SolutionFailure failure, CheckReport report) throws IOException {
+        if (failure.example().isEmpty()) {
+            terminal.println(style.bad(Messages.get("check.compileError")));
+            printIndented(failure.got());
+            return;
+        }
+        SolutionFailure.Example example = failure.example().get();
+        terminal.println(style.bad(Messages.get("check.onThisInput", kind(failure.kind()))));
+        printInput(example);
+        printSymptom(failure, example);
+        if (!plan.hint()) {
+            failure.cause().ifPresent(this::printCause);
+            if (failure.cause().isEmpty() && failure.kind() == TrialResult.WRONG_ANSWER) {
+                printUnknownCause(failure, report.solution());
+            }
+            if (failure.wrongRun().isPresent()) {
+                new WrongTurnText(terminal, catalog)
+                        .print(example.referenceReplay(), failure.wrongRun().get());
+            }
+        }
+        printFiles(failure, example);
+    }
+
+    private void printInput(SolutionFailure.Example example) {
+        List<String> lines = game.format(example.testCase().scenario()).lines().toList();
+        terminal.println("");
+        lines.stream().limit(MOST_INPUT_LINES).forEach(this::printIndented);
+        if (lines.size() > MOST_INPUT_LINES) {
+            printIndented(Messages.get("check.moreLines", lines.size() - MOST_INPUT_LINES));
+        }
+        terminal.println("");
+    }
+
+    private void printSymptom(SolutionFailure failure, SolutionFailure.Example example) {
+        Duration waited = plan.timeLimit().multipliedBy(RunnerPool.CONFIRMATION_FACTOR);
+        String expected =
+                " " + Messages.get("check.expected", example.testCase().expected());
+        terminal.println(
+                switch (failure.kind()) {
+                    case CRASH -> crash(failure.exitCode().orElse(1)) + expected;
+                    case TIME_LIMIT -> Messages.get("check.timedOut", seconds(waited)) + expected;
+                    case OUTPUT_LIMIT -> Messages.get("check.flooded", ProgramRun.MAX_OUTPUT_BYTES >> 20) + expected;
+                    default -> style.bold(answers(failure, example));
+                });
+        if (failure.kind() == TrialResult.CRASH) {
+            printIndented(failure.got());
+        }
+    }
+
+    private void printCause(Diagnosis cause) {
+        terminal.println("\n" + style.bold(Messages.get("check.cause", mistake(cause.mistake()))));
+        examiner.ruleBrokenBy(cause.mistake()).ifPresent(rule -> printWrapped(Messages.get("check.rule", rule)));
+        List<String> evidence = new ArrayList<>();
+        evidence.add(Messages.get("check.evidence", cause.matched(), cause.telling(), cause.rivals()));
+        if (cause.traces() > 0) {
+            evidence.add(Messages.get("check.evidenceTraces", cause.traces()));
+        }
+        if (cause.unanswered() > 0) {
+            evidence.add(Messages.get("check.evidenceUnanswered", cause.unanswered()));
+        }
+        printWrapped(String.join(" ", evidence));
+    }
+
+    private void printUnknownCause(SolutionFailure failure, Solution solution) {
+        terminal.println("\n" + style.bold(Messages.get("check.unknownCause")));
+        printWrapped(Messages.get("check.unknownCauseWhy"));
+        if (failure.wrongRun().isEmpty()) {
+            examiner.traceFormat().ifPresent(format -> {
+                printWrapped(Messages.get("check.addTrace", format.instruction()));
+                terminal.println("\n" + INDENT + INDENT + format.example(solution.language()));
+            });
+        }
+    }
+
+    /** The one place where a failure's files are named to the user. */
+    private void printFiles(SolutionFailure failure, SolutionFailure.Example example) {
+        terminal.println("\n"
+                + Messages.get("check.saved", Style.printable(example.input().toString())));
+        if (plan.hint()) {
+            return;
+        }
+        FailurePage.written(failure, plan)
+                .ifPresent(page -> terminal.println(Messages.get("check.page", Style.printable(page.toString()))));
+        String reference = word(example.referenceReplay());
+        terminal.println(Messages.get("check.stepThrough", reference));
+        failure.wrongRun()
+                .ifPresent(run -> terminal.println(Messages.get("check.compare", reference, word(run.replay()))));
+    }
+
+    private static String word(Path file) {
+        return Style.printable(ShellWords.quote(file.toString()));
+    }
+
+    private void printIndented(String text) {
+        text.lines().forEach(line -> terminal.println(INDENT + Style.printable(line)));
+    }
+
+    private void printWrapped(String paragraph) {
+        int room = Math.min(terminal.device().columns(), 100) - 1;
+        StringBuilder line = new StringBuilder(INDENT);
+        for (String word : paragraph.split(" ", -1)) {
+            if (line.length() > INDENT.length() && Style.width(line + word) > room) {
+                terminal.println(line.toString().stripTrailing());
+                line.setLength(INDENT.length());
+            }
+            line.append(word).append(' ');
+        }
+        terminal.println(line.toString().stripTrailing());
+    }
+}

@@ -1,0 +1,70 @@
+package io.sharkreplay.cli.command;
+
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.options.CatalogOption;
+import io.sharkreplay.cli.options.RunOptions;
+import io.sharkreplay.cli.terminal.ExitCode;
+import io.sharkreplay.cli.terminal.Progress;
+import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Case;
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.InputException;
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.Simulation;
+import io.sharkreplay.internal.text.Messages;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code shark solve}: a line with the answer for each case, as a judge expects. */
+final class SolveCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "INPUT", descriptionKey = "input")
+    Path input = RunOptions.STANDARD_INPUT;
+
+    @Mixin
+    RunOptions options;
+
+    @Mixin
+    CatalogOption catalogOption;
+
+    @Override
+    int run(Terminal terminal) throws IOException, InputException {
+        Catalog catalog = catalogOption.load();
+        for (Case board : options.readCases(input, catalog, terminal)) {
+            Simulation simulation = options.simulate(board.scenario(), catalog);
+            Outcome outcome = Progress.during(terminal, Progress.of(simulation), simulation::finish);
+            String answer = outcome.answer().isPresent()
+                    ? Long.toString(outcome.answer().getAsLong())
+                    : outcome.ending().name();
+            if (json) {
+                printJson(board, simulation, terminal);
+            } else {
+                terminal.println(answer);
+            }
+            if (board.statedAnswer().isPresent() && !board.statedAnswer().equals(outcome.answer())) {
+                terminal.warn(Messages.get(
+                        "cli.statedAnswer",
+                        RunOptions.nameOf(input),
+                        board.line(),
+                        board.statedAnswer().getAsLong(),
+                        answer,
+                        options.solver));
+            }
+        }
+        return ExitCode.FINE;
+    }
+
+    private static void printJson(Case board, Simulation simulation, Terminal terminal) throws IOException {
+        try (Json out = new Json(terminal)) {
+            out.begin()
+                    .put("game", board.scenario().game())
+                    .put("line", board.line())
+                    .put("turns", simulation.world().turn())
+                    .put("ending", simulation.outcome().ending().name())
+                    .put("answer", simulation.outcome().answer())
+                    .put("statedAnswer", board.statedAnswer())
+                    .end();
+        }
+    }
+}

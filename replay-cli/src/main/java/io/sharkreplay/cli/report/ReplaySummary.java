@@ -1,0 +1,105 @@
+package io.sharkreplay.cli.report;
+
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.cli.terminal.Table;
+import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.replay.Replay;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.EventType;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code info} says of a file, and what {@code record} and {@code recover} say of the one that they wrote. */
+public record ReplaySummary(
+        Path file, long bytes, RunHeader header, int turns, Outcome outcome, Map<EventType, Long> events) {
+    public static ReplaySummary of(Path file, Replay replay) throws IOException {
+        return new ReplaySummary(
+                file, Files.size(file), replay.header(), replay.lastTurn(), replay.outcome(), replay.eventCounts());
+    }
+
+    public void print(Catalog catalog, boolean json, Terminal terminal) throws IOException {
+        if (json) {
+            printJson(terminal);
+        } else {
+            printText(catalog, terminal);
+        }
+    }
+
+    private void printText(Catalog catalog, Terminal terminal) {
+        Board board = header.scenario().board();
+        String game = catalog.findGame(header.scenario().game())
+                .map(Game::title)
+                .orElse(header.scenario().game());
+        Table table = new Table()
+                .row(
+                        Messages.get("cli.label.file"),
+                        Messages.get("cli.fileSize", Style.printable(file.toString()), bytes))
+                .row(
+                        Messages.get("cli.label.game"),
+                        Messages.get("cli.gameAndBoard", Style.printable(game), board.size(), board.sharkCount()))
+                .row(Messages.get("cli.label.solver"), RunText.solver(header));
+        if (!header.observed().contains(Aspect.EVENTS)) {
+            table.row(Messages.get("cli.label.observed"), RunText.aspects(header.observed()));
+        }
+        table.row(Messages.get("cli.label.turns"), Integer.toString(turns))
+                .row(Messages.get("cli.label.events"), eventCounts())
+                .row(Messages.get("cli.label.answer"), terminal.style().bold(RunText.outcome(outcome)))
+                .lines()
+                .forEach(terminal::println);
+    }
+
+    private String eventCounts() {
+        List<String> parts = new ArrayList<>();
+        long total = 0;
+        for (EventType type : EventType.values()) {
+            if (count(type) > 0) {
+                parts.add(type.label() + " " + count(type));
+                total += count(type);
+            }
+        }
+        return parts.isEmpty() ? "0" : total + " (" + String.join(", ", parts) + ")";
+    }
+
+    private void printJson(Terminal terminal) throws IOException {
+        try (Json out = new Json(terminal)) {
+            out.begin()
+                    .put("file", file.toString())
+                    .put("bytes", bytes)
+                    .put("game", header.scenario().game())
+                    .put("size", header.scenario().board().size())
+                    .put("sharks", header.scenario().board().sharkCount())
+                    .put("solver", header.solver())
+                    .put("solverVersion", header.solverVersion())
+                    .putStrings(
+                            "observed",
+                            header.observed().stream()
+                                    .sorted()
+                                    .map(Aspect::name)
+                                    .toList())
+                    .put("turnLimit", header.turnLimit())
+                    .put("turns", turns)
+                    .put("ending", outcome.ending().name())
+                    .put("answer", outcome.answer())
+                    .begin("events");
+            for (EventType type : EventType.values()) {
+                out.put(type.label(), count(type));
+            }
+            out.end().end();
+        }
+    }
+
+    private long count(EventType type) {
+        return events.getOrDefault(type, 0L);
+    }
+}

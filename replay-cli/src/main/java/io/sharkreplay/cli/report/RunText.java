@@ -1,0 +1,31 @@
+package io.sharkreplay.cli.report;
+
+import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.internal.text.Messages;
+import java.util.Set;
+
+/** Facts about a run, in words. */
+public final class RunText {
+    private RunText() {}
+
+    /** As {@code --solver} takes it. */
+    public static String solver(RunHeader header) {
+        return Style.printable(header.solver() + "@" + header.solverVersion());
+    }
+
+    public static String outcome(Outcome outcome) {
+        return Messages.get("cli.ending." + outcome.ending(), outcome.answer().orElse(0));
+    }
+
+    public static String aspects(Set<Aspect> aspects) {
+        return String.join(
+                ", ",
+                aspects.stream()
+                        .sorted()
+                        .map(aspect -> Messages.get("cli.aspect." + aspect))
+                        .toList());
+    }
+}

@@ -1,0 +1,135 @@
+package io.sharkreplay.cli.report;
+
+import io.sharkreplay.cli.json.DifferenceJson;
+import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.terminal.ExitCode;
+import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Ending;
+import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.replay.Difference;
+import io.sharkreplay.replay.Replay;
+import io.sharkreplay.replay.Verification;
+import io.sharkreplay.replay.Verification.Check;
+import io.sharkreplay.replay.Verification.Failure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code verify} says of one file. It keeps nothing of the replay itself, which may be large.
+ *
+ * @param solver the solver of the fresh run, in words
+ * @param traced whether the file was made from a program's trace
+ */
+public record VerificationReport(
+        Path file, GameFacts facts, String solver, int turns, boolean stopped, boolean traced, Verification result) {
+    public static VerificationReport of(
+            Path file, Replay replay, Catalog catalog, @Nullable String otherSolver, Verification result)
+            throws IOException {
+        return new VerificationReport(
+                file,
+                catalog.facts(replay.header()),
+                otherSolver == null ? RunText.solver(replay.header()) : otherSolver,
+                replay.lastTurn(),
+                result.passed().contains(Check.COMPLETE) && replay.outcome().ending() == Ending.STOPPED,
+                !replay.header().observed().contains(Aspect.EVENTS),
+                result);
+    }
+
+    /** Prints the report, and gives the exit code. */
+    public int print(boolean json, Terminal terminal) throws IOException {
+        if (json) {
+            printJson(file, result.verdict().name(), result, terminal);
+        } else {
+            printText(terminal);
+        }
+        return switch (result.verdict()) {
+            case VERIFIED -> ExitCode.FINE;
+            case FAILED -> ExitCode.DIFFERENT;
+            case SOLVER_MISSING -> ExitCode.BAD_INPUT;
+        };
+    }
+
+    public static int printUnreadable(Path file, boolean json, Terminal terminal) throws IOException {
+        if (json) {
+            printJson(file, "UNREADABLE", new Verification(List.of(), List.of()), terminal);
+        }
+        return ExitCode.BAD_INPUT;
+    }
+
+    private void printText(Terminal terminal) {
+        Style style = terminal.style();
+        String name = Style.printable(file.toString()) + ": ";
+        switch (result.verdict()) {
+            case VERIFIED ->
+                terminal.println(name + style.good(Messages.get("cli.verified")) + " "
+                        + Messages.get(stopped ? "cli.verifiedStopped" : "cli.verifiedWhole", turns, solver));
+            case SOLVER_MISSING -> {
+                terminal.println(name + Messages.get("cli.partlyVerified"));
+                printPassed(terminal);
+                terminal.error(name + Messages.get(traced ? "cli.tracedNotRun" : "cli.solverMissing", solver));
+            }
+            case FAILED -> {
+                terminal.println(name
+                        + style.bad(Messages.get(
+                                "cli.failedAt", result.failures().get(0).turn())));
+                printPassed(terminal);
+                result.failures()
+                        .forEach(failure -> terminal.println("  " + style.bad(Messages.get("cli.checkFailed")) + " "
+                                + Style.printable(failure.reason())));
+                differenceOf(result)
+                        .ifPresent(
+                                new DifferenceReport(
+                                        terminal,
+                                        facts,
+                                        Messages.get("cli.theFile"),
+                                        Messages.get("cli.freshRun"),
+                                        null)::printSides);
+            }
+        }
+    }
+
+    private void printPassed(Terminal terminal) {
+        for (Check check : result.passed()) {
+            terminal.println("  " + terminal.style().good(Messages.get("cli.checkPassed")) + " "
+                    + Messages.get("cli.check." + check));
+        }
+    }
+
+    private static void printJson(Path file, String verdict, Verification result, Terminal terminal)
+            throws IOException {
+        List<Failure> failures = result.failures();
+        try (Json out = new Json(terminal)) {
+            out.begin()
+                    .put("file", file.toString())
+                    .put("verdict", verdict)
+                    .putStrings(
+                            "passed", result.passed().stream().map(Check::name).toList())
+                    .putStrings(
+                            "failed",
+                            failures.stream()
+                                    .map(failure -> failure.check().name())
+                                    .toList())
+                    .put(
+                            "firstTurn",
+                            failures.isEmpty()
+                                    ? OptionalInt.empty()
+                                    : OptionalInt.of(failures.get(0).turn()));
+            DifferenceJson.writeEvents(differenceOf(result), "onlyInFile", "onlyInFreshRun", out);
+            out.end();
+        }
+    }
+
+    private static Optional<Difference> differenceOf(Verification result) {
+        return result.failures().stream()
+                .flatMap(failure -> failure.difference().stream())
+                .findFirst();
+    }
+}

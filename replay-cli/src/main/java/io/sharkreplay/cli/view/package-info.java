@@ -1,5 +1,0 @@
-/** The browser viewer: one HTML file that holds its script, its style and the events that it plays. */
-@NullMarked
-package io.sharkreplay.cli.view;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package io.sharkreplay.cli.viewer;
+
+import io.sharkreplay.cli.options.Window;
+import io.sharkreplay.internal.text.Messages;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The turns and the cells that a page shows.
+ *
+ * @param from the first turn
+ * @param to the last turn, which may lie past the end of a run
+ * @param window the cells, all of them on the board
+ */
+public record PageRange(int from, int to, Window window) {
+    /** With more rows or columns than this, a cell is too small to read. */
+    static final int LONGEST_SIDE = 64;
+
+    /**
+     * The part that was asked for; without a window, the whole board.
+     *
+     * @throws IllegalArgumentException if the window is off the board, or too large for a page
+     */
+    public static PageRange of(int from, int to, @Nullable Window asked, int boardSize) {
+        Window window = asked == null ? Window.whole(boardSize) : asked.clippedTo(boardSize);
+        if (Math.max(window.height(), window.width()) > LONGEST_SIDE) {
+            throw new IllegalArgumentException(Messages.get(
+                    "view.tooWide", window.height(), window.width(), LONGEST_SIDE, window.row(), window.col()));
+        }
+        return new PageRange(from, to, window);
+    }
+
+    /** The same part, of runs that have no turn after this one. */
+    PageRange endingBy(int lastTurn) {
+        if (from > lastTurn) {
+            throw new IllegalArgumentException(Messages.get("input.outOfRange", "--from", from, 0, lastTurn));
+        }
+        return new PageRange(from, Math.min(to, lastTurn), window);
+    }
+}

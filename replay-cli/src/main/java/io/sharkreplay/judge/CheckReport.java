@@ -1,0 +1,33 @@
+package io.sharkreplay.judge;
+
+import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.judge.program.Solution;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The result of checking one solution.
+ *
+ * @param cases how many generated cases it was run on, not counting those for shrinking and diagnosis
+ * @param savedCases how many boards from earlier runs it was run on before them
+ * @param situations in how many of the generated cases each situation arose; empty if the solution failed
+ * @param failures one example of each kind
+ */
+public record CheckReport(
+        Solution solution,
+        int cases,
+        int savedCases,
+        Map<Situation, Integer> situations,
+        List<SolutionFailure> failures,
+        List<Warning> warnings) {
+    /**
+     * Something that the author should know, though it is no failure here.
+     *
+     * @param code its name in JSON
+     */
+    public record Warning(String code, String text) {}
+
+    public boolean passed() {
+        return failures.isEmpty();
+    }
+}

@@ -1,0 +1,87 @@
+package io.sharkreplay.judge;
+
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.InputException;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.program.CannotRunException;
+import io.sharkreplay.judge.program.CompileException;
+import io.sharkreplay.judge.program.Program;
+import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.run.Workspace;
+import io.sharkreplay.judge.search.Deadline;
+import io.sharkreplay.judge.search.FailureSearch;
+import io.sharkreplay.judge.search.RunnerPool;
+import io.sharkreplay.judge.search.Trial;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Checks solutions of one game, one after another and all on the same cases. */
+public final class Judge {
+    private final CheckSetup setup;
+    private final AtomicInteger runs = new AtomicInteger();
+
+    /**
+     * A judge that has read the boards saved by earlier checks.
+     *
+     * @throws InputException if one is malformed
+     */
+    public Judge(Catalog catalog, Game game, CheckPlan plan) throws IOException, InputException {
+        setup = CheckSetup.load(catalog, game, plan);
+    }
+
+    /** How often the solution that is being checked has been run. Any thread may ask. */
+    public int runsSoFar() {
+        return runs.get();
+    }
+
+    /**
+     * Builds and checks a solution. A wrong one is a result, not an exception.
+     *
+     * @throws CannotRunException if it cannot be tried on this machine
+     * @throws InterruptedIOException after Ctrl-C
+     */
+    public CheckReport check(Solution solution) throws IOException {
+        runs.set(0);
+        try (Workspace workspace = new Workspace()) {
+            Program program = Program.build(solution, workspace);
+            try (RunnerPool pool = new RunnerPool(
+                    setup.generator().game(), program, setup.plan().timeLimit(), runs)) {
+                return check(solution, program, new FailureSearch(pool));
+            }
+        } catch (CompileException e) {
+            return new CheckReport(solution, 0, 0, Map.of(), List.of(SolutionFailure.ofCompilation(e)), List.of());
+        }
+    }
+
+    private CheckReport check(Solution solution, Program program, FailureSearch search) throws IOException {
+        TimeBudget budget = new TimeBudget(setup.plan().time());
+        int savedRun = Trial.countRun(search.attempt(setup.savedBoards(), trial -> false, Deadline.NEVER));
+        CaseLoop cases = new CaseLoop(setup, search);
+        cases.run(budget);
+        Explainer explainer = new Explainer(setup, solution, search);
+        List<SolutionFailure> failures = explainer.explainAll(budget);
+
+        List<CheckReport.Warning> warnings = new ArrayList<>();
+        if (!program.inputFiles().isEmpty()) {
+            warnings.add(warning("READS_FILE", String.join(", ", program.inputFiles())));
+        }
+        search.doubts().forEach(doubt -> warnings.add(warning(doubt.name(), "")));
+        explainer.traceFault().ifPresent(fault -> warnings.add(warning("BAD_TRACE", fault)));
+        return new CheckReport(
+                solution,
+                cases.casesRun(),
+                savedRun,
+                failures.isEmpty() ? cases.situations() : Map.of(),
+                failures,
+                warnings);
+    }
+
+    private static CheckReport.Warning warning(String code, String detail) {
+        return new CheckReport.Warning(code, Messages.get("judge.warning." + code, detail));
+    }
+}

@@ -1,0 +1,90 @@
+package io.sharkreplay.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sharkreplay.game.BoardReader;
+import io.sharkreplay.game.InputException;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.search.TrialResult;
+import io.sharkreplay.replay.Recorder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+
+/** The folder of one game's failing boards. Files are named after their content, so none replaces a different board. */
+final class SavedCases {
+    private static final String INPUT = ".in";
+
+    private final CaseGenerator generator;
+    private final Path folder;
+
+    SavedCases(CaseGenerator generator, Path out) throws IOException {
+        this.generator = generator;
+        folder = out.resolve(safe(generator.game().id()));
+        for (Path part = folder; part != null; part = part.getParent()) {
+            if (Files.exists(part) && !Files.isDirectory(part)) {
+                throw new IOException(Messages.get("judge.notAFolder", part));
+            }
+        }
+    }
+
+    /** Every board in the folder, the simplest first. Answers are worked out afresh, so a user may add boards without. */
+    List<TestCase> load() throws IOException, InputException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        List<Path> files;
+        try (Stream<Path> entries = Files.list(folder)) {
+            files = entries.filter(file -> file.toString().endsWith(INPUT) && Files.isRegularFile(file))
+                    .sorted()
+                    .toList();
+        }
+        List<TestCase> boards = new ArrayList<>();
+        for (Path file : files) {
+            new BoardReader(List.of(generator.game()))
+                    .read(file)
+                    .forEach(read -> boards.add(generator.solve(read.scenario())));
+        }
+        return boards.stream().distinct().sorted(TestCase.SIMPLER_FIRST).toList();
+    }
+
+    SolutionFailure.Example save(TrialResult kind, TestCase testCase) throws IOException {
+        String text = generator.game().format(testCase.scenario());
+        String name = kind.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + fingerprint(text);
+        Files.createDirectories(folder);
+        Path input = Files.writeString(folder.resolve(name + INPUT), text);
+        Files.writeString(folder.resolve(name + ".out"), testCase.expected() + "\n");
+        Path replay = record(input, Solver.REFERENCE, generator.simulate(generator.reference(), testCase.scenario()));
+        return new SolutionFailure.Example(testCase, input, replay);
+    }
+
+    /** Records a run of a saved board, beside it. */
+    Path record(Path input, String label, Timeline run) throws IOException {
+        String name = String.valueOf(input.getFileName());
+        Path file = folder.resolve(name.substring(0, name.length() - INPUT.length()) + "." + safe(label) + ".replay");
+        try (Recorder recorder = Recorder.start(run, file, Recorder.IfExists.REPLACE)) {
+            recorder.finish();
+        }
+        return file;
+    }
+
+    static String fingerprint(String text) {
+        CRC32 checksum = new CRC32();
+        checksum.update(text.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) checksum.getValue());
+    }
+
+    private static String safe(String name) {
+        return name.replaceAll("[^\\p{L}\\p{N}-]", "_");
+    }
+}

@@ -1,0 +1,82 @@
+package io.sharkreplay.judge.program;
+
+import io.sharkreplay.judge.run.HostRunner;
+import io.sharkreplay.judge.run.Launch;
+import io.sharkreplay.judge.run.ProcessRunner;
+import io.sharkreplay.judge.run.RunDirectory;
+import io.sharkreplay.judge.run.Runner;
+import io.sharkreplay.judge.run.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
+public final class Program {
+    private final Workspace workspace;
+    private final Launch launch;
+    private final SourceText source;
+    private final UnaryOperator<String> rename;
+
+    private Program(Workspace workspace, Launch launch, SourceText source, UnaryOperator<String> rename) {
+        this.workspace = workspace;
+        this.launch = launch;
+        this.source = source;
+        this.rename = rename;
+    }
+
+    /**
+     * Compiles a solution, once.
+     *
+     * @throws CannotRunException if its language is unknown, or a tool that it needs is missing
+     */
+    public static Program build(Solution solution, Workspace workspace) throws IOException, CompileException {
+        if (solution.command().isPresent()) {
+            List<String> words =
+                    UserCommand.words(solution.command().get(), solution.file().orElse(null));
+            return new Program(workspace, Launch.of(words), peek(solution), UnaryOperator.identity());
+        }
+        Path file = solution.file().orElseThrow();
+        Toolchain toolchain = Toolchain.of(file)
+                .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
+        SourceText source = SourceText.read(file);
+        Build build = new Build(file, toolchain, source.text(), workspace);
+        return new Program(workspace, toolchain.build(build), source, build::rename);
+    }
+
+    /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
+    private static SourceText peek(Solution solution) throws IOException {
+        try {
+            SourceText source = solution.file().isPresent()
+                    ? SourceText.read(solution.file().get())
+                    : SourceText.of("");
+            return new SourceText("", source.inputFiles(), List.copyOf(source.inputFiles()));
+        } catch (CannotRunException largeBinary) {
+            return SourceText.of("");
+        }
+    }
+
+    /** The files that the program seems to read its input from. It finds each case there too. */
+    public List<String> inputFiles() {
+        return source.namedFiles();
+    }
+
+    /** Whether {@link #fastRunner} is anything but a {@link #freshRunner}. */
+    public boolean hasHost() {
+        return !launch.host().isEmpty();
+    }
+
+    /** Starts a process for each case. Only its results are reported. */
+    public Runner freshRunner() throws IOException {
+        return new ProcessRunner(newDirectory());
+    }
+
+    /** Avoids a process for each case where the language allows. A program may behave otherwise under it. */
+    public Runner fastRunner() throws IOException {
+        return hasHost() ? new HostRunner(newDirectory()) : freshRunner();
+    }
+
+    private RunDirectory newDirectory() throws IOException {
+        return new RunDirectory(workspace, launch, source.inputFiles(), rename);
+    }
+}

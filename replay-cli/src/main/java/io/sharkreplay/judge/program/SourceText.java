@@ -1,0 +1,82 @@
+package io.sharkreplay.judge.program;
+
+import io.sharkreplay.internal.text.TextFiles;
+import io.sharkreplay.judge.run.RunDirectory;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A solution's text, fit for a scratch folder: in UTF-8, and reading the case wherever it reads an input file.
+ *
+ * @param text the code, line for line
+ * @param inputFiles the files that it reads, relative to the working folder
+ * @param namedFiles those files as the author wrote them
+ */
+record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) {
+    private static final int MAX_BYTES = 1 << 20;
+    private static final String STANDARD_INPUT = "/dev/stdin";
+
+    private static final Pattern FILE_NAME = Pattern.compile(
+            "(?<=([\"'`]))[^\"'`\\n]{0,260}?(?:\\.(?:txt|in|inp|dat)|\\binput[0-9]*|/dev/stdin)(?=\\1)",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern OUTPUT_NAME =
+            Pattern.compile("(?i)(?<![a-z])(out|output|answer|result|log|debug)(?![a-z])[^/\\\\]*$");
+    private static final Pattern PORTABLE_NAME = Pattern.compile("(\\./)?([\\w -]+/)*[\\w -][\\w .-]*");
+    private static final Pattern COMMENT = Pattern.compile("\\s*(//|/?\\*|#(?!define)).*", Pattern.DOTALL);
+
+    /** A name's end that follows a folder which the program works out, as in {@code __dirname + "/input.txt"}. */
+    private static final Pattern JOINED = Pattern.compile(".*\\+\\s*r?.", Pattern.DOTALL);
+
+    static SourceText read(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES) {
+            throw new CannotRunException("judge.sourceTooLarge", file, MAX_BYTES >> 20);
+        }
+        return of(TextFiles.decode(Files.readAllBytes(file)));
+    }
+
+    static SourceText of(String original) {
+        Set<String> inputFiles = new TreeSet<>();
+        Set<String> namedFiles = new LinkedHashSet<>();
+        String text = FILE_NAME.matcher(original).replaceAll(found -> {
+            String name = found.group();
+            String before = original.substring(original.lastIndexOf('\n', found.start()) + 1, found.start());
+            if (name.endsWith(STANDARD_INPUT)) {
+                name = RunDirectory.INPUT;
+            } else if (isInputFile(name, before)) {
+                namedFiles.add(name);
+                name = redirect(name, before, inputFiles);
+            }
+            return Matcher.quoteReplacement(name);
+        });
+        // One name cannot be both a file and a folder.
+        List<String> all = List.copyOf(inputFiles);
+        inputFiles.removeIf(file -> all.stream().anyMatch(other -> other.startsWith(file + "/")));
+        return new SourceText(text, inputFiles, List.copyOf(namedFiles));
+    }
+
+    private static boolean isInputFile(String name, String before) {
+        // Without an ending, "input" may be any word, unless it is being opened.
+        boolean isFile = name.contains(".") || before.matches("(?is).*(open|file|stream)\\w*\\s*\\(\\s*.");
+        return isFile
+                && !name.startsWith(".txt")
+                && !COMMENT.matcher(before).matches()
+                && !OUTPUT_NAME.matcher(name).find();
+    }
+
+    /** A name that stays inside the working folder on every system is kept. Any other is replaced by one that does. */
+    private static String redirect(String name, String before, Set<String> inputFiles) {
+        if (PORTABLE_NAME.matcher(name).matches()) {
+            inputFiles.add(name.replaceFirst("^\\./", ""));
+            return name;
+        }
+        boolean followsFolder = JOINED.matcher(before).matches() && name.matches("[/\\\\].*");
+        return followsFolder ? "/" + RunDirectory.INPUT : RunDirectory.INPUT;
+    }
+}

@@ -1,0 +1,140 @@
+package io.sharkreplay.judge.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sharkreplay.internal.text.Messages;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * The folder in which one runner works. Input and output go through files: a program can then open its input in any
+ * way that it likes, and never blocks on a full pipe.
+ */
+public final class RunDirectory {
+    /** The case, in the working folder. The hosts know this name, and those of the two files beside that folder. */
+    public static final String INPUT = "input.txt";
+
+    private static final long POLL_MILLIS = 10;
+    private static final int BYTES_KEPT_OF_A_STOPPED_RUN = 1 << 20;
+
+    private final Workspace workspace;
+    private final Launch launch;
+    private final Set<String> inputNames = new LinkedHashSet<>(List.of(INPUT));
+    private final UnaryOperator<String> rename;
+    private final Path work;
+    private final Path out;
+    private final Path err;
+    private final OrphanProcesses orphans;
+
+    /** A case that is under way. */
+    interface Running {
+        boolean endsWithin(long millis) throws InterruptedException;
+    }
+
+    /** The {@code rename} function puts the user's file name in place of the scratch copy's in an error message. */
+    public RunDirectory(Workspace workspace, Launch launch, Set<String> otherInputNames, UnaryOperator<String> rename)
+            throws IOException {
+        this.workspace = workspace;
+        this.launch = launch;
+        this.rename = rename;
+        inputNames.addAll(otherInputNames);
+        Path folder = workspace.newFolder();
+        work = folder.resolve("work");
+        out = folder.resolve("stdout");
+        err = folder.resolve("stderr");
+        orphans = new OrphanProcesses(folder);
+        for (Map.Entry<String, String> file : launch.files().entrySet()) {
+            workspace.write(work.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+        }
+    }
+
+    /** The way from any runner's working folder to another folder of the workspace. */
+    public static Path pathFromWork(Path folder) {
+        return Path.of("..", "..", String.valueOf(folder.getFileName()));
+    }
+
+    /** Puts out a case, and clears away the last one's output. */
+    void prepare(String input) throws IOException {
+        for (String name : inputNames) {
+            workspace.write(work.resolve(name), input.getBytes(UTF_8));
+        }
+        workspace.write(out, new byte[0]);
+        workspace.write(err, new byte[0]);
+    }
+
+    Process startCommand() throws IOException {
+        return workspace.start(builder(launch.command())
+                .redirectInput(work.resolve(INPUT).toFile())
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(out.toFile()))
+                .redirectError(ProcessBuilder.Redirect.appendTo(err.toFile())));
+    }
+
+    Process startHost() throws IOException {
+        return workspace.start(builder(launch.host()).redirectError(ProcessBuilder.Redirect.DISCARD));
+    }
+
+    /** Waits until the case ends, or breaks a limit. */
+    ProgramRun.End watch(Running running, Duration limit) throws InterruptedIOException {
+        long start = System.nanoTime();
+        try {
+            while (!running.endsWithin(POLL_MILLIS)) {
+                if (isFlooded()) {
+                    return ProgramRun.End.FLOODED;
+                }
+                if (System.nanoTime() - start > limit.toNanos()) {
+                    return ProgramRun.End.TIMED_OUT;
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException(Messages.get("judge.stopped"));
+        }
+        return isFlooded() ? ProgramRun.End.FLOODED : ProgramRun.End.EXITED;
+    }
+
+    void end(Process process) {
+        workspace.end(process);
+        endOrphansBut(Set.of());
+    }
+
+    void endOrphansBut(Set<Long> spared) {
+        orphans.endAllBut(spared);
+    }
+
+    ProgramRun collect(ProgramRun.End end, int exitCode, long startNanos) throws IOException {
+        Duration time = Duration.ofNanos(System.nanoTime() - startNanos);
+        int most = end == ProgramRun.End.EXITED ? ProgramRun.MAX_OUTPUT_BYTES : BYTES_KEPT_OF_A_STOPPED_RUN;
+        return workspace.whileOpen(() -> new ProgramRun(
+                end,
+                exitCode,
+                read(out, most),
+                rename.apply(read(err, most).replace(work + File.separator, "")),
+                time));
+    }
+
+    private ProcessBuilder builder(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(work.toFile());
+        builder.environment().putAll(launch.environment());
+        return builder;
+    }
+
+    private boolean isFlooded() {
+        return out.toFile().length() + err.toFile().length() > ProgramRun.MAX_OUTPUT_BYTES;
+    }
+
+    private static String read(Path file, int most) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(most), UTF_8);
+        }
+    }
+}

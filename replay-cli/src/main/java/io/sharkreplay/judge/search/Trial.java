@@ -1,0 +1,78 @@
+package io.sharkreplay.judge.search;
+
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.judge.run.ProgramRun;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What is kept of a run once its output has been judged.
+ *
+ * @param got the line that was taken for the answer
+ * @param symptom tells apart failures of one kind: which exception, or whether the answer was a number at all
+ */
+public record Trial(
+        TestCase testCase,
+        TrialResult result,
+        String got,
+        String symptom,
+        boolean hasExtraOutput,
+        boolean hasTrace,
+        Duration time) {
+    private static final Pattern EXCEPTION = Pattern.compile("\\b[A-Z]\\w*(Error|Exception)\\b");
+
+    static Trial skipped(TestCase testCase) {
+        return new Trial(testCase, TrialResult.SKIPPED, "", "", false, false, Duration.ZERO);
+    }
+
+    static Trial of(TestCase testCase, ProgramRun run) {
+        String got = run.answerLine();
+        TrialResult result = switch (run.end()) {
+            case TIMED_OUT -> TrialResult.TIME_LIMIT;
+            case FLOODED -> TrialResult.OUTPUT_LIMIT;
+            case EXITED -> {
+                if (!run.succeeded()) {
+                    yield TrialResult.CRASH;
+                }
+                yield got.equals(Long.toString(testCase.expected())) ? TrialResult.CORRECT : TrialResult.WRONG_ANSWER;
+            }
+        };
+        return new Trial(
+                testCase,
+                result,
+                result.brokeALimit() ? "" : got,
+                symptom(result, run),
+                result.isAnswer() && run.hasExtraOutput(),
+                run.hasTrace(),
+                run.time());
+    }
+
+    private static String symptom(TrialResult result, ProgramRun run) {
+        if (result == TrialResult.CRASH) {
+            Matcher exception = EXCEPTION.matcher(run.errorExcerpt());
+            return exception.find() ? exception.group() : "exit " + run.exitCode();
+        }
+        return result == TrialResult.WRONG_ANSWER && run.answer().isEmpty() ? "no number" : "";
+    }
+
+    /** How many of these were not skipped. */
+    public static int countRun(List<Trial> trials) {
+        return (int) trials.stream()
+                .filter(trial -> trial.result() != TrialResult.SKIPPED)
+                .count();
+    }
+
+    public Scenario scenario() {
+        return testCase.scenario();
+    }
+
+    /** Which limit an endless loop breaks first depends on how long it is given, so the two count as one here. */
+    public boolean failsLike(Trial other) {
+        return result.brokeALimit()
+                ? other.result.brokeALimit()
+                : result == other.result && symptom.equals(other.symptom);
+    }
+}

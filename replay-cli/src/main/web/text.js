@@ -1,0 +1,47 @@
+// Text for people, from the same bundles as the command line's.
+/** @import { Entry } from "./packed-events.js" */
+import { colOf, rowOf } from "./area.js";
+import { FACINGS, page } from "./data.js";
+import { Kind } from "./packed-events.js";
+
+/**
+ * Fills a text as Messages.java does: `{0}` is the first value, and `{0|turn|turns}` a word that agrees with it.
+ * @param {string} key
+ * @param {...(string | number)} values
+ */
+export function say(key, ...values) {
+  return page.texts[key].replace(/\{(\d)(?:\|([^|}]*)\|([^|}]*))?\}/g, (_, index, one, many) => {
+    const value = String(values[index]);
+    if (one === undefined) return value;
+    return value === "1" ? one : many;
+  });
+}
+
+/** @param {number} cell */
+export function cellName(cell) {
+  return `(${rowOf(cell)},${colOf(cell)})`;
+}
+
+/** @param {number} facing */
+export function directionName(facing) {
+  return say(`world.direction.${FACINGS[facing]}`);
+}
+
+/** @param {Entry} event */
+export function describe({ kind, shark, cell, value, extra }) {
+  const at = cellName(cell);
+  switch (kind) {
+    case Kind.MOVED:
+      return say(extra ? "event.moved" : "event.movedUnseen", shark, cellName(value), at, directionName(extra));
+    case Kind.ATE:
+      return say("event.ate", shark, at, value);
+    case Kind.GREW:
+      return say(extra ? "event.grewKeepingMeals" : "event.grew", shark, value, extra);
+    case Kind.EVICTED:
+      return say(value ? "event.evicted" : "event.evictedUnseen", shark, value, at);
+    case Kind.SMELL_DECAYED:
+      return say("event.smellDecayed", shark, at);
+    default:
+      return say("event.smellLaid", shark, at, value);
+  }
+}

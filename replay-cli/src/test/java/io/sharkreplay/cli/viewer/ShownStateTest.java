@@ -1,0 +1,196 @@
+package io.sharkreplay.cli.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sharkreplay.cli.Shark;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.replay.Replay;
+import io.sharkreplay.testing.Samples;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.WorldView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+
+/** What the page draws and says is what {@code inspect} and {@code events} print. */
+@Tag("slow")
+class ShownStateTest {
+    @RegisterExtension
+    final Screen screen = new Screen();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"baby/tie, reference", "adult/three-in-one-cell, reference", "baby/walled-off, manhattan"})
+    void everyTurnForwardsAndBackwards(String sample, String solver) throws IOException {
+        Path replay = Shark.record(sample, folder.resolve("run.replay"), "--solver", solver, "--max-turns", 22);
+        int last = lastTurnOf(replay);
+        assertThat(last).isPositive();
+        screen.view(folder, replay);
+        for (int turn = 0; turn < last; turn++) {
+            screen.assertShows(0, replay, turn);
+            screen.press(Keys.RIGHT);
+        }
+        for (int turn = last; turn >= 0; turn--) {
+            screen.assertShows(0, replay, turn);
+            screen.press(Keys.LEFT);
+        }
+    }
+
+    @Test
+    void jumpsAboutInALongCrowdedRun() {
+        String board = Shark.run("generate", "adult", "--seed", 7, "--size", 20, "--sharks", 150, "--smell", 6)
+                .out();
+        Path replay = folder.resolve("run.replay");
+        Shark.runWithInput(board, "record", "-", "-o", replay, "--solver", "one-by-one");
+        screen.view(folder, replay);
+        for (int turn : new int[] {1000, 1, 999, 500, 0, 17, 731, 730}) {
+            screen.scrubTo(turn);
+            screen.assertShows(0, replay, turn);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"adult/six-sharks, 0, '0,0,7,7'", "adult/six-sharks, 9, '1,2,5,4'", "baby/past-size-nine, 5, '2,1,4,5'"
+    })
+    void aRunThatKeepsNoRuleWholeOrInPart(String sample, int from, String window) throws IOException {
+        Random random = new Random(from);
+        Path replay = new ScriptedRun(Samples.scenario(sample), 40, (world, sink) -> playWildly(world, sink, random))
+                .recordTo(folder.resolve("wild.replay"));
+        screen.view(folder, replay, "--from", from, "--to", 36, "--window", window);
+        assertThat(screen.turn()).isEqualTo(from);
+        screen.assertShows(0, replay, from, "--window", window);
+        screen.press(Keys.END);
+        assertThat(screen.turn()).isEqualTo(36);
+        for (int turn = 36; turn > from; turn--) {
+            screen.scrubTo(turn);
+            screen.assertShows(0, replay, turn, "--window", window);
+        }
+    }
+
+    private static void playWildly(WorldView world, EventSink sink, Random random) {
+        boolean hasSizes = world.sharkSize(1) > 0;
+        for (int left = random.nextInt(9); left > 0; left--) {
+            int shark = 1 + random.nextInt(world.board().sharkCount());
+            int cell = random.nextInt(world.board().cellCount());
+            int anywhere = random.nextInt(world.board().cellCount());
+            switch (random.nextInt(6)) {
+                case 0 -> sink.smellLaid(shark, cell, random.nextInt(300) - 5);
+                case 1 -> sink.smellDecayed(shark, cell);
+                case 2 -> sink.ate(shark, cell, 1 + random.nextInt(9));
+                case 3 -> {
+                    if (hasSizes) {
+                        sink.grew(shark, 1 + random.nextInt(200), random.nextInt(3));
+                    } else if (shark > 3 && world.turn() > 12) {
+                        sink.evicted(shark, 1, cell);
+                    }
+                }
+                default -> sink.moved(shark, anywhere, cell, Direction.ofCode(random.nextInt(5)));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ko"})
+    void eventsAreInTheWordsOfTheCommandLine(String language) {
+        Path baby = Shark.record("baby/past-size-nine", folder.resolve("b.replay"), "--solver", "appetite-not-reset");
+        Path adult = Shark.record("adult/six-sharks", folder.resolve("a.replay"));
+        for (Path replay : List.of(baby, adult)) {
+            screen.view(folder, replay, "--lang", language);
+            assertThat(screen.find("html").getDomAttribute("lang")).isEqualTo(language);
+            for (int turn = 1; turn <= 5; turn++) {
+                screen.scrubTo(turn);
+                List<String> printed = Shark.run("events", replay, "--from", turn, "--to", turn, "--lang", language)
+                        .out()
+                        .lines()
+                        .map(line -> line.substring(line.indexOf(": ") + 2))
+                        .toList();
+                assertThat(screen.texts(".events .words")).isNotEmpty().containsExactlyInAnyOrderElementsOf(printed);
+            }
+        }
+    }
+
+    @Test
+    void aTraceWithSharksOnOneCellAnOverdueSmellAndAnEmptyTurn() throws IOException {
+        Set<Aspect> observed = Set.of(Aspect.SHARKS, Aspect.SMELLS);
+        Path replay = new ScriptedRun(Samples.scenario("adult/six-sharks"), "main.py", observed, 2, (world, sink) -> {
+                    if (world.turn() == 1) {
+                        sink.moved(1, 6, 8, Direction.NONE);
+                        sink.moved(2, 22, 8, Direction.NONE);
+                        sink.evicted(3, 0, WorldView.NO_CELL);
+                        sink.smellLaid(1, 0, 1);
+                    }
+                })
+                .recordTo(folder.resolve("trace.replay"));
+        screen.view(folder, replay);
+        assertThat(screen.text(".traced")).contains("trace", "where the sharks are, smells");
+
+        screen.press(Keys.RIGHT);
+        screen.assertShows(0, replay, 1);
+        assertThat(screen.texts(".events .words")).contains("shark 1 goes from (0,6) to (1,1)", "shark 3 is evicted");
+        assertThat(screen.texts(".shark.evicted")).containsExactly("3");
+        assertThat(screen.count(".overdue")).isZero();
+
+        screen.press(Keys.RIGHT);
+        assertThat(screen.text(".events .rows")).isEqualTo("Nothing happens in this turn.");
+        assertThat(screen.texts(".overdue ~ .left")).containsExactly("0");
+        assertThat(screen.find(".board [data-shark='1'] .seat").getDomAttribute("style"))
+                .as("neither shark hides the other")
+                .isNotEqualTo(screen.find(".board [data-shark='2'] .seat").getDomAttribute("style"));
+    }
+
+    @Test
+    void aTornFileAsFarAsItGoes() throws IOException {
+        Path replay = Shark.record("baby/tie", folder.resolve("torn.replay"), "--pace", "0ms");
+        byte[] whole = Files.readAllBytes(replay);
+        Files.write(replay, Arrays.copyOf(whole, whole.length / 2));
+        screen.view(folder, replay);
+        screen.press(Keys.END);
+        assertThat(screen.turn()).isEqualTo(lastTurnOf(replay)).isBetween(1, 21);
+        screen.assertShows(0, replay, screen.turn());
+        assertThat(screen.text(".answer")).contains("the file is torn");
+    }
+
+    @Test
+    void namesStayText() throws IOException {
+        String solver = "</script><!--<script><img src=x>{{script}}$1\\ 상어";
+        String file = "a&amp;b {{data}} 상어.replay";
+        Path replay = new ScriptedRun(
+                        Samples.scenario("baby/tie"), solver, Set.of(Aspect.MEALS), 0, (world, sink) -> {})
+                .recordTo(folder.resolve(file));
+        screen.view(folder, replay);
+        assertThat(screen.text(".solver")).isEqualTo(solver + "@1");
+        assertThat(screen.text(".file")).isEqualTo(file);
+        assertThat(screen.driver().getTitle()).isEqualTo(file + " - Baby Shark");
+        assertThat(screen.count("img")).isZero();
+    }
+
+    @Test
+    void aPageThatWasSpoiltSaysSo() throws IOException {
+        screen.view(folder, Samples.path("baby/tie"));
+        Path page = folder.resolve("page.html");
+        Files.writeString(page, Files.readString(page).replace("\"events\":\"", "\"events\":\"!"));
+        screen.open(page, "");
+        assertThat(screen.text("#failure")).startsWith("This page cannot be played");
+    }
+
+    private static int lastTurnOf(Path file) throws IOException {
+        try (Replay replay = Replay.open(file)) {
+            return replay.lastTurn();
+        }
+    }
+}
