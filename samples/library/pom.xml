@@ -18,6 +18,12 @@
       <artifactId>shark-engine</artifactId>
       <version>1.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -36,7 +36,11 @@ public interface Solver {
         return false;
     }
 
-    /** Begins a run. {@code world} is live: it shows each event as soon as that has been emitted. */
+    /**
+     * Begins a run. {@code world} is live: it shows each event as soon as that has been emitted.
+     *
+     * @throws IllegalArgumentException from a built-in solver, if the world is not at the scenario's starting position
+     */
     Play start(Scenario scenario, WorldView world);
 
     /** One run, with whatever private indexes it keeps. */

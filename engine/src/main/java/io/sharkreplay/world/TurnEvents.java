@@ -87,6 +87,11 @@ public final class TurnEvents implements EventSink {
         };
     }
 
+    /** Whether this cell is the {@code from}, {@code to} or {@code at} of the event at this position. */
+    public boolean touches(int index, int cell) {
+        return cell(index) == cell || (type(index) == EventType.MOVED && data[offset(index) + 1] == cell);
+    }
+
     /** The event at this position, as a new message. */
     public Event get(int index) {
         EventMessages message = new EventMessages(turn, boardSize);

@@ -2,6 +2,7 @@ package io.sharkreplay.replay;
 
 import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
@@ -9,6 +10,8 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.world.World;
+import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,6 +97,24 @@ class SolverContractTest {
             try (Replay replay = Replay.open(Runs.record(run(board), folder.resolve("a")))) {
                 assertThat(new Verifier(replay).verify(CATALOG).passed()).containsExactly(Verification.Check.values());
             }
+        }
+    }
+
+    @Test
+    void itRefusesAWorldInMidRun() {
+        Scenario board = boards.get(0);
+        Simulation run = run(board);
+        run.advance();
+        run.advance();
+        World touched = new World(board.board());
+        touched.beginTurn();
+        touched.smellLaid(1, 0, 1);
+
+        for (WorldView world :
+                List.of(run.world(), touched, new World(boards.get(1).board()))) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> solver.start(board, world))
+                    .withMessageContaining("starting position");
         }
     }
 
