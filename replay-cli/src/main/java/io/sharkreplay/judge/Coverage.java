@@ -1,5 +1,6 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.Examiner;
 import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.judge.search.Trial;
@@ -9,24 +10,28 @@ import java.util.List;
 import java.util.Map;
 
 /** Counts the cases in which each situation arose. */
-final class Coverage {
+public final class Coverage {
     private final Examiner examiner;
     private final Map<Situation, Integer> counts = new LinkedHashMap<>();
 
-    Coverage(Examiner examiner) {
+    public Coverage(Examiner examiner) {
         this.examiner = examiner;
         examiner.situations().forEach(situation -> counts.put(situation, 0));
     }
 
     void add(List<Trial> trials) {
-        trials.parallelStream()
-                .map(trial -> examiner.situationsIn(trial.scenario()))
+        addBoards(trials.stream().map(Trial::scenario).toList());
+    }
+
+    public void addBoards(List<Scenario> boards) {
+        boards.parallelStream()
+                .map(examiner::situationsIn)
                 .toList()
                 .forEach(situations -> situations.forEach(situation -> counts.merge(situation, 1, Integer::sum)));
     }
 
     /** Every situation, also those that never arose, in the examiner's order. */
-    Map<Situation, Integer> counts() {
+    public Map<Situation, Integer> counts() {
         return Collections.unmodifiableMap(counts);
     }
 }

@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** The folder of one game's failing boards. Files are named after their content, so none replaces a different board. */
-final class SavedCases {
+public final class SavedCases {
     private static final String INPUT = ".in";
 
     private final CaseGenerator generator;
     private final Path folder;
 
-    SavedCases(CaseGenerator generator, Path out) throws IOException {
+    public SavedCases(CaseGenerator generator, Path out) throws IOException {
         this.generator = generator;
         folder = out.resolve(safe(generator.game().id()));
         for (Path part = folder; part != null; part = part.getParent()) {
@@ -59,17 +59,22 @@ final class SavedCases {
     }
 
     SolutionFailure.Example save(TrialResult kind, TestCase testCase) throws IOException {
-        String text = generator.game().format(testCase.scenario());
-        String name = kind.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + fingerprint(text);
-        Files.createDirectories(folder);
-        Path input = Files.writeString(folder.resolve(name + INPUT), text);
-        Files.writeString(folder.resolve(name + ".out"), testCase.expected() + "\n");
+        Path input = saveBoard(kind.name().toLowerCase(Locale.ROOT).replace('_', '-'), testCase);
         Path replay = record(input, Solver.REFERENCE, generator.simulate(generator.reference(), testCase.scenario()));
         return new SolutionFailure.Example(testCase, input, replay);
     }
 
+    /** Writes a board, with the right answer beside it, and gives the board's file. */
+    public Path saveBoard(String prefix, TestCase testCase) throws IOException {
+        String text = generator.game().format(testCase.scenario());
+        String name = prefix + "-" + fingerprint(text);
+        Files.createDirectories(folder);
+        Files.writeString(folder.resolve(name + ".out"), testCase.expected() + "\n");
+        return Files.writeString(folder.resolve(name + INPUT), text);
+    }
+
     /** Records a run of a saved board, beside it. */
-    Path record(Path input, String label, Timeline run) throws IOException {
+    public Path record(Path input, String label, Timeline run) throws IOException {
         String name = String.valueOf(input.getFileName());
         Path file = folder.resolve(name.substring(0, name.length() - INPUT.length()) + "." + safe(label) + ".replay");
         try (Recorder recorder = Recorder.start(run, file, Recorder.IfExists.REPLACE)) {

@@ -26,6 +26,7 @@ class CliArchitectureTest {
                 "judge.trace",
                 "judge.diagnosis",
                 "judge",
+                "judge.compare",
                 "cli.terminal",
                 "cli.files",
                 "cli.options",
@@ -33,6 +34,8 @@ class CliArchitectureTest {
                 "cli.report",
                 "cli.viewer",
                 "cli.check",
+                "cli.compare",
+                "cli.events",
                 "cli.command",
                 "cli");
     }

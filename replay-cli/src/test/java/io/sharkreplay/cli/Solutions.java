@@ -23,12 +23,16 @@ final class Solutions {
 
     /** Writes a sample to a file. The edits are pairs: a text that must be there, and what replaces it. */
     static Path edited(String name, Path file, String... edits) throws IOException {
-        String code = Files.readString(sample(name));
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, edit(Files.readString(sample(name)), edits));
+    }
+
+    static String edit(String original, String... edits) {
+        String code = original;
         for (int i = 0; i < edits.length; i += 2) {
             assertThat(code).contains(edits[i]);
             code = code.replace(edits[i], edits[i + 1]);
         }
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, code);
+        return code;
     }
 }

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sharkreplay.testing.Samples;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,11 +46,8 @@ class SolverPathTest {
 
     @Test
     void twoVersionsOfOneSolverFromTwoJarsAreRecordedAndDiffed() throws IOException {
-        Path first = solverJar("first", source());
-        Path second = solverJar(
-                "second",
-                source().replace("return \"1\"", "return \"2\"")
-                        .replace("Direction.UP, Direction.LEFT", "Direction.LEFT, Direction.UP"));
+        Path first = solverJar("first");
+        Path second = solverJar("second", Jars.SECOND_VERSION);
         Path a = Shark.record(BOARD, folder.resolve("a"), "--solver-path", first, "--solver", "next-door");
         Path b = Shark.record(
                 BOARD, folder.resolve("b"), "--solver-path", first, "--solver-path", second, "--solver", "next-door@2");
@@ -66,7 +61,8 @@ class SolverPathTest {
                         .exitCode())
                 .isZero();
         assertThat(Shark.run("verify", b, "--solver-path", first))
-                .matches(result -> result.exitCode() == 2 && result.err().contains("next-door@2 is not here"));
+                .matches(result ->
+                        result.exitCode() == 2 && result.err().contains("next-door@2 is not here, but next-door@1 is"));
         assertThat(Shark.run(
                                 "solve",
                                 Samples.path(BOARD),
@@ -82,7 +78,7 @@ class SolverPathTest {
 
     @Test
     void aSolverThatThrowsIsNamedWithItsTurnAndLine() throws IOException {
-        Path jar = solverJar("broken", source().replace("world.fishAt(to));", "6 / (2 - world.turn()));"));
+        Path jar = solverJar("broken", "world.fishAt(to));", "6 / (2 - world.turn()));");
 
         Shark.Result result = Shark.run(
                 "record",
@@ -101,7 +97,7 @@ class SolverPathTest {
 
     @Test
     void aJarCanAddAGameWhoseReplaysOpenWithoutIt() throws IOException {
-        Path jar = jar("game", "Game", "Walk", WALKING_GAME);
+        Path jar = Jars.build(folder.resolve("game"), "Game", "Walk", WALKING_GAME);
         Path replay = folder.resolve("walk.replay");
 
         assertThat(Shark.runWithInput("4 3\n", "record", "-", "-o", replay, "--solver-path", jar, "--json")
@@ -117,26 +113,7 @@ class SolverPathTest {
         assertThat(Shark.run("verify", replay, "--solver-path", jar).exitCode()).isZero();
     }
 
-    private static String source() throws IOException {
-        return Files.readString(Samples.ROOT.resolve("samples/library/src/main/java/example/NextDoorSolver.java"));
-    }
-
-    private Path solverJar(String name, String source) throws IOException {
-        return jar(name, "Solver", "NextDoorSolver", source);
-    }
-
-    /** Not in the temporary folder, which Windows could not delete while a class loader has the jar open. */
-    private Path jar(String name, String service, String className, String source) throws IOException {
-        Path classes = folder.resolve(name);
-        Javac.compile(className, source, classes);
-        Files.writeString(
-                Files.createDirectories(classes.resolve("META-INF/services")).resolve("io.sharkreplay.game." + service),
-                "example." + className);
-        Path jar = Files.createDirectories(Path.of("target/test-jars")).resolve(name + ".jar");
-        assertThat(ToolProvider.findFirst("jar")
-                        .orElseThrow()
-                        .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), "."))
-                .isZero();
-        return jar;
+    private Path solverJar(String name, String... edits) throws IOException {
+        return Jars.nextDoor(folder.resolve(name), edits);
     }
 }

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.cli.command.Commands;
 import io.sharkreplay.cli.options.Language;
+import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.internal.text.Messages;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +36,15 @@ class UsageTest {
                 "events a --type Swam | the types are Moved, Ate",
                 "events a --from 5 --to 4 | --to is 4",
                 "events a --idle 1s | --idle works only with --follow",
+                "events a --csv --json | cannot be used together",
+                "record a b -o c | several inputs need --out-dir",
+                "verify src/main | there is no .replay file",
+                "compare baby reference refrence | its solvers are reference",
+                "compare baby reference missing.py | missing.py: no such file",
+                "compare baby reference pom.xml --strict | a program is compared by its answers",
+                "compare baby reference reference --input a --cases 5 | cannot be used together",
+                "generate adult --aimed --size 5 | choose their own shape",
+                "generate adult --count 0 | --count is 0",
                 "generate baby --sharks 3 | has exactly one shark",
                 "solvers --solver-path nothing.jar | nothing.jar: no such file",
                 "solvers --solver-path src | declares no solver",
@@ -60,6 +74,23 @@ class UsageTest {
             }
         } finally {
             Locale.setDefault(Locale.Category.DISPLAY, before);
+        }
+    }
+
+    @Test
+    void koreanHelpFitsItsWidthAndBreaksNoWord() {
+        ResourceBundle texts = Messages.bundle("help", Locale.KOREAN);
+        List<String> words = texts.keySet().stream()
+                .flatMap(key -> Stream.of(texts.getString(key).split("\\s|%n")))
+                .toList();
+
+        for (String command : Commands.described().getSubcommands().keySet()) {
+            String help = Shark.run(command, "--help", "--lang", "ko").out();
+
+            assertThat(help.lines()).allMatch(line -> Style.width(line) <= 100);
+            assertThat(Stream.of(help.split("\\s+")).filter(word -> word.matches(".*\\p{IsHangul}.*")))
+                    .isNotEmpty()
+                    .isSubsetOf(words);
         }
     }
 

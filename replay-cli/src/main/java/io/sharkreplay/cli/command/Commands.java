@@ -3,6 +3,7 @@ package io.sharkreplay.cli.command;
 import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.Language;
 import io.sharkreplay.cli.options.Window;
+import io.sharkreplay.cli.report.HelpText;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventType;
 import java.time.Duration;
@@ -21,6 +22,10 @@ import picocli.CommandLine.Option;
 @Command(name = "shark", synopsisSubcommandLabel = "COMMAND")
 public final class Commands {
     private static final int HELP_WIDTH = 100;
+
+    /** So wide that picocli breaks no line, which is left to {@link HelpText}. */
+    private static final int UNBROKEN_WIDTH = 600;
+
     private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = new LinkedHashMap<>();
 
     static {
@@ -32,6 +37,7 @@ public final class Commands {
         SUBCOMMANDS.put("events", EventsCommand::new);
         SUBCOMMANDS.put("verify", VerifyCommand::new);
         SUBCOMMANDS.put("diff", DiffCommand::new);
+        SUBCOMMANDS.put("compare", CompareCommand::new);
         SUBCOMMANDS.put("view", ViewCommand::new);
         SUBCOMMANDS.put("recover", RecoverCommand::new);
         SUBCOMMANDS.put("solvers", SolversCommand::new);
@@ -70,10 +76,17 @@ public final class Commands {
         root.setResourceBundle(Messages.bundle("help", Locale.getDefault(Locale.Category.DISPLAY)));
         for (CommandLine subcommand : root.getSubcommands().values()) {
             subcommand.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+            wrapAtSpaces(subcommand);
         }
-        return root.setUsageHelpWidth(HELP_WIDTH)
+        wrapAtSpaces(root);
+        return root.setUsageHelpWidth(UNBROKEN_WIDTH)
                 .setUsageHelpLongOptionsMaxWidth(HELP_WIDTH / 3)
                 .setSeparator(" ");
+    }
+
+    private static void wrapAtSpaces(CommandLine command) {
+        command.getHelpSectionMap()
+                .replaceAll((key, section) -> help -> HelpText.wrap(section.render(help), HELP_WIDTH));
     }
 
     private static CommandLine with(Iterable<String> names) {

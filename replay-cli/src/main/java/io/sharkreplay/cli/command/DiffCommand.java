@@ -5,24 +5,15 @@ import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Window;
-import io.sharkreplay.cli.report.DifferenceReport;
-import io.sharkreplay.cli.report.Reasons;
-import io.sharkreplay.cli.report.RunText;
+import io.sharkreplay.cli.report.ComparisonReport;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
-import io.sharkreplay.cli.terminal.Style;
-import io.sharkreplay.cli.terminal.Table;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
-import io.sharkreplay.game.Aspect;
-import io.sharkreplay.game.Catalog;
-import io.sharkreplay.game.GameFacts;
-import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Comparison.Verdict;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Differ;
-import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -69,52 +60,12 @@ final class DiffCommand extends Subcommand {
             if (json) {
                 printJson(comparison, terminal);
             } else {
-                printText(a, b, comparison, terminal);
+                new ComparisonReport(terminal, catalogOption.load(), window).print(fileA, a, fileB, b, comparison);
             }
             boolean same = comparison.verdict() == Verdict.IDENTICAL
                     || (comparison.verdict() == Verdict.EQUIVALENT && !strict);
             return same ? ExitCode.FINE : ExitCode.DIFFERENT;
         }
-    }
-
-    private void printText(Replay a, Replay b, Comparison comparison, Terminal terminal) throws IOException {
-        new Table()
-                .row(describe("A", fileA, a))
-                .row(describe("B", fileB, b))
-                .lines()
-                .forEach(terminal::println);
-        terminal.println("");
-        boolean everyEvent = a.header().observed().contains(Aspect.EVENTS)
-                && b.header().observed().contains(Aspect.EVENTS);
-        Catalog catalog = catalogOption.load();
-        GameFacts facts = catalog.facts(a.header());
-        String headline = DifferenceReport.headline(comparison, everyEvent, facts);
-        Difference difference = comparison.difference().orElse(null);
-        terminal.println(
-                difference == null
-                        ? terminal.style().good(headline)
-                        : terminal.style().bad(headline));
-        if (difference != null) {
-            if (!everyEvent) {
-                terminal.println(Messages.get("cli.comparedOnly", RunText.aspects(difference.compared())));
-            }
-            DifferenceReport report = new DifferenceReport(terminal, facts, "A", "B", window);
-            if (facts.step() == GameFacts.Step.MEAL && difference.kind() != Difference.Kind.OUTCOME) {
-                report.printLastAgreement(difference, a);
-            }
-            report.printSides(difference);
-            Reasons.print(Reasons.forDifference(catalog, a, b, difference), terminal);
-        }
-    }
-
-    private static String[] describe(String label, Path file, Replay replay) throws IOException {
-        return new String[] {
-            label,
-            Style.printable(file.toString()),
-            RunText.solver(replay.header()),
-            Messages.get("cli.turnCount", replay.lastTurn()),
-            Messages.get("cli.answerIs", RunText.outcome(replay.outcome()))
-        };
     }
 
     private static void printJson(Comparison comparison, Terminal terminal) throws IOException {

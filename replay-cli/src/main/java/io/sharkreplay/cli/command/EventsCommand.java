@@ -1,23 +1,25 @@
 package io.sharkreplay.cli.command;
 
+import io.sharkreplay.cli.events.EventFilter;
+import io.sharkreplay.cli.events.EventPrinter;
+import io.sharkreplay.cli.events.JsonPrinter;
+import io.sharkreplay.cli.events.ProtobufPrinter;
+import io.sharkreplay.cli.events.TablePrinter;
+import io.sharkreplay.cli.events.TextPrinter;
 import io.sharkreplay.cli.files.ReplayFiles;
-import io.sharkreplay.cli.json.EventJson;
-import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.options.Converters;
-import io.sharkreplay.cli.report.EventText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.DamagedReplayException;
 import io.sharkreplay.replay.Replay;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.TurnEvents;
-import java.io.Flushable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +48,9 @@ final class EventsCommand extends Subcommand {
     @Option(names = "--shark", paramLabel = "N", split = ",")
     List<Integer> sharks = new ArrayList<>();
 
+    @Option(names = "--cell", paramLabel = "ROW,COL")
+    List<String> cells = new ArrayList<>();
+
     @Option(names = "--follow")
     boolean follow;
 
@@ -56,9 +61,8 @@ final class EventsCommand extends Subcommand {
     @Option(names = "--protobuf")
     boolean protobuf;
 
-    private interface Printer {
-        void print(Event event) throws IOException;
-    }
+    @Option(names = "--csv", descriptionKey = "eventsCsv")
+    boolean csv;
 
     @Override
     int run(Terminal terminal) throws IOException {
@@ -67,12 +71,16 @@ final class EventsCommand extends Subcommand {
             terminal.note(Messages.get("cli.waitingFor", file));
         }
         try (Replay replay = Replay.await(file, patience())) {
-            for (int shark : sharks) {
-                Converters.inRange(
-                        "--shark", shark, 1, replay.header().scenario().board().sharkCount());
-            }
+            Board board = replay.header().scenario().board();
+            EventFilter filter = filter(board);
             DamagedReplayException damage = findDamage(replay);
-            stream(replay.cursorAt(from), terminal);
+            Cursor cursor = replay.cursorAt(from);
+            EventPrinter printer = printer(terminal, board.size());
+            try {
+                stream(cursor, filter, printer, terminal);
+            } finally {
+                printer.flush();
+            }
             if (damage != null) {
                 terminal.warn(String.valueOf(damage.getMessage()));
             }
@@ -84,6 +92,9 @@ final class EventsCommand extends Subcommand {
         Converters.inRange("--to", to, Converters.inRange("--from", from, 0, Simulation.MAX_TURNS), Integer.MAX_VALUE);
         if (json && protobuf) {
             throw new UsageException("cli.notTogether", "--json", "--protobuf");
+        }
+        if (csv && (json || protobuf)) {
+            throw new UsageException("cli.notTogether", "--csv", json ? "--json" : "--protobuf");
         }
         if (idle != null && !follow) {
             throw new UsageException("cli.onlyWith", "--idle", "--follow");
@@ -107,38 +118,48 @@ final class EventsCommand extends Subcommand {
         }
     }
 
-    private void stream(Cursor cursor, Terminal terminal) throws IOException {
-        if (json) {
-            try (Json out = new Json(terminal)) {
-                stream(cursor, terminal, event -> EventJson.write(event, out), out);
-            }
-        } else if (protobuf) {
-            stream(cursor, terminal, event -> event.writeDelimitedTo(terminal.bytes()), terminal);
-        } else {
-            stream(
-                    cursor,
-                    terminal,
-                    event -> terminal.println(Messages.get("cli.eventLine", event.getTurn(), EventText.of(event))),
-                    terminal);
-        }
+    private EventFilter filter(Board board) {
+        sharks.forEach(shark -> Converters.inRange("--shark", shark, 1, board.sharkCount()));
+        return new EventFilter(
+                types,
+                sharks,
+                cells.stream()
+                        .mapToInt(cell -> Converters.cell(cell, board.size()))
+                        .toArray());
     }
 
-    private void stream(Cursor cursor, Terminal terminal, Printer printer, Flushable output) throws IOException {
+    private EventPrinter printer(Terminal terminal, int boardSize) throws IOException {
+        if (json) {
+            return new JsonPrinter(terminal.bytes(), boardSize);
+        } else if (protobuf) {
+            return new ProtobufPrinter(terminal.bytes(), boardSize);
+        }
+        return csv ? new TablePrinter(terminal.bytes(), boardSize) : new TextPrinter(terminal);
+    }
+
+    private void stream(Cursor cursor, EventFilter filter, EventPrinter printer, Terminal terminal) throws IOException {
         TurnEvents events = new TurnEvents(cursor.world().size());
         while (cursor.world().turn() < to) {
-            events.reset(cursor.world().turn() + 1);
+            int turn = cursor.world().turn() + 1;
+            events.reset(turn);
             if (!cursor.advance(events)) {
-                output.flush();
+                printer.flush();
                 if (!cursor.advance(events, patience())) {
                     warnIfTorn(cursor, terminal);
                     return;
                 }
             }
-            for (int i = 0; cursor.world().turn() >= from && i < events.size(); i++) {
-                if ((types.isEmpty() || types.contains(events.type(i)))
-                        && (sharks.isEmpty() || sharks.contains(events.shark(i)))) {
-                    printer.print(events.get(i));
-                }
+            if (turn >= from) {
+                print(turn, events, filter, printer);
+            }
+        }
+    }
+
+    private static void print(int turn, TurnEvents events, EventFilter filter, EventPrinter printer)
+            throws IOException {
+        for (int i = 0; i < events.size(); i++) {
+            if (filter.keeps(events, i)) {
+                printer.print(turn, events, i);
             }
         }
     }

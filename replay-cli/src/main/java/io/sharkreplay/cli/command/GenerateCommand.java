@@ -1,21 +1,30 @@
 package io.sharkreplay.cli.command;
 
 import io.sharkreplay.cli.options.CatalogOption;
+import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.report.InputText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.game.BoardShape;
+import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.replay.AimedBoards;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code shark generate}: prints a valid board. */
+/** {@code shark generate}: prints valid boards. */
 final class GenerateCommand extends Subcommand {
     @Parameters(paramLabel = "GAME", descriptionKey = "gameName")
     String gameName;
@@ -23,6 +32,12 @@ final class GenerateCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "S")
     @Nullable
     Long seed;
+
+    @Option(names = "--count", paramLabel = "N")
+    int count = 1;
+
+    @Option(names = "--aimed")
+    boolean aimed;
 
     @Option(names = "--size", paramLabel = "N")
     @Nullable
@@ -41,17 +56,35 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        Game game = catalogOption.load().game(gameName);
+        Catalog catalog = catalogOption.load();
+        Game game = catalog.game(gameName);
         long chosenSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(1_000_000);
-        InputText.print(
-                game,
-                game.generate(chosenSeed, new BoardShape(optional(size), optional(sharks), optional(smell))),
-                json,
-                terminal);
+        Iterator<Scenario> boards = boards(catalog, game, chosenSeed)
+                .limit(Converters.inRange("--count", count, 1, Integer.MAX_VALUE))
+                .iterator();
+        for (int printed = 0; printed < count; printed++) {
+            if (printed > 0 && !json) {
+                terminal.println("");
+            }
+            InputText.print(game, boards.next(), json, terminal);
+        }
         if (seed == null) {
-            terminal.note(Messages.get("cli.chosenSeed", chosenSeed));
+            terminal.note(Messages.get(count == 1 ? "cli.chosenSeed" : "suite.chosenSeed", chosenSeed));
         }
         return ExitCode.FINE;
+    }
+
+    private Stream<Scenario> boards(Catalog catalog, Game game, long firstSeed) {
+        BoardShape shape = new BoardShape(optional(size), optional(sharks), optional(smell));
+        if (!aimed) {
+            // Not by counting up, or the boards of neighbouring seeds would be nearly the same ones.
+            return LongStream.iterate(firstSeed, last -> new SplittableRandom(last).nextLong())
+                    .mapToObj(next -> game.generate(next, shape));
+        }
+        if (!shape.equals(BoardShape.ANY)) {
+            throw new UsageException("suite.aimedShape");
+        }
+        return AimedBoards.stream(catalog, game, firstSeed);
     }
 
     private static OptionalInt optional(@Nullable Integer value) {

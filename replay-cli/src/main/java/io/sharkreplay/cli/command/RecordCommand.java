@@ -1,6 +1,7 @@
 package io.sharkreplay.cli.command;
 
 import io.sharkreplay.cli.check.ProgramTracer;
+import io.sharkreplay.cli.files.FolderFiles;
 import io.sharkreplay.cli.files.SolutionFiles;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.OutputOptions;
@@ -11,8 +12,10 @@ import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
 import io.sharkreplay.cli.terminal.ShellWords;
 import io.sharkreplay.cli.terminal.StopSignal;
+import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
+import io.sharkreplay.game.Case;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
@@ -27,20 +30,30 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code shark record}: runs a board, and writes every event to a replay. */
+/** {@code shark record}: runs a board, or each of many, and writes every event to a replay. */
 final class RecordCommand extends Subcommand {
-    @Parameters(paramLabel = "INPUT", descriptionKey = "input")
-    Path input;
+    private static final int FEWEST_DIGITS = 4;
+
+    @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "recordInputs")
+    List<Path> inputs;
 
     @Mixin
     OutputOptions output;
+
+    @Option(names = "--out-dir", paramLabel = "DIR")
+    @Nullable
+    Path folder;
 
     @Mixin
     RunOptions options;
@@ -59,32 +72,101 @@ final class RecordCommand extends Subcommand {
     @Mixin
     ProgramOptions programOptions;
 
+    /** A board, and the file that its run goes to. */
+    private record Recording(Scenario board, Path file) {}
+
     @Override
     int run(Terminal terminal) throws IOException, InputException {
-        Path file = output.checked(
-                program == null ? List.of(RunOptions.fileOf(input)) : List.of(RunOptions.fileOf(input), program));
         Catalog catalog = catalogOption.load();
         Optional<Solution> solution = solution();
-        Scenario scenario = options.readOneCase(input, catalog, terminal);
-        Timeline run = solution.isPresent()
-                ? trace(solution.get(), scenario, catalog, terminal)
-                : options.simulate(scenario, catalog);
+        List<Recording> recordings = folder == null ? planOne(catalog, terminal) : planAll(folder, catalog, terminal);
         try (StopSignal stop = new StopSignal()) {
-            Recorder recorder = Progress.during(terminal, Progress.of(run), () -> record(run, file, stop));
-            new ReplaySummary(
-                            file,
-                            Files.size(file),
-                            run.header(),
-                            run.world().turn(),
-                            recorder.outcome(),
-                            recorder.eventCounts())
-                    .print(catalog, json, terminal);
+            int done = 0;
+            for (; done < recordings.size() && !stop.isRaised(); done++) {
+                ReplaySummary summary = record(recordings.get(done), solution, catalog, stop, terminal);
+                if (folder == null || json) {
+                    summary.print(catalog, json, terminal);
+                } else {
+                    summary.printLine(terminal);
+                }
+            }
             if (!json) {
-                terminal.println("\n" + Messages.get("cli.recordNext", ShellWords.quote(file.toString())));
+                printNextStep(recordings.get(0).file(), done, terminal);
             }
             terminal.flush();
         }
         return ExitCode.FINE;
+    }
+
+    private List<Recording> planOne(Catalog catalog, Terminal terminal) throws IOException, InputException {
+        if (inputs.size() > 1) {
+            throw new UsageException("suite.severalInputs");
+        }
+        Path file = output.checked(filesRead(inputs));
+        return List.of(new Recording(options.readOneCase(inputs.get(0), catalog, terminal), file));
+    }
+
+    /** Reads every board and checks every name first, so that bad input leaves no half of a suite behind. */
+    private List<Recording> planAll(Path target, Catalog catalog, Terminal terminal)
+            throws IOException, InputException {
+        if (output.namesAFile()) {
+            throw new UsageException("cli.notTogether", "-o", "--out-dir");
+        }
+        if (Files.exists(target) && !Files.isDirectory(target)) {
+            throw new UsageException("judge.notAFolder", target);
+        }
+        List<Path> files = FolderFiles.expand(inputs, FolderFiles.BOARD);
+        List<Map.Entry<Path, Scenario>> boards = new ArrayList<>();
+        for (Path file : files) {
+            for (Case board : options.readCases(file, catalog, terminal)) {
+                options.solverFor(board.scenario(), catalog);
+                boards.add(Map.entry(file, board.scenario()));
+            }
+        }
+        String format =
+                "%0" + Math.max(Integer.toString(boards.size()).length(), FEWEST_DIGITS) + "d-%s" + FolderFiles.REPLAY;
+        List<Recording> recordings = new ArrayList<>();
+        for (Map.Entry<Path, Scenario> board : boards) {
+            String name = String.format(Locale.ROOT, format, recordings.size() + 1, stem(board.getKey()));
+            recordings.add(new Recording(board.getValue(), output.checked(target.resolve(name), filesRead(files))));
+        }
+        Files.createDirectories(target);
+        return recordings;
+    }
+
+    private static String stem(Path input) {
+        return input.equals(RunOptions.STANDARD_INPUT)
+                ? "stdin"
+                : String.valueOf(input.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
+    private List<Path> filesRead(List<Path> boards) {
+        return Stream.concat(boards.stream().map(RunOptions::fileOf), Stream.ofNullable(program))
+                .toList();
+    }
+
+    private ReplaySummary record(
+            Recording recording, Optional<Solution> solution, Catalog catalog, StopSignal stop, Terminal terminal)
+            throws IOException, InputException {
+        Timeline run = solution.isPresent()
+                ? trace(solution.get(), recording.board(), catalog, terminal)
+                : options.simulate(recording.board(), catalog);
+        Path file = recording.file();
+        Recorder recorder = Progress.during(terminal, Progress.of(run), () -> write(run, file, stop));
+        return new ReplaySummary(
+                file, Files.size(file), run.header(), run.world().turn(), recorder.outcome(), recorder.eventCounts());
+    }
+
+    private void printNextStep(Path first, int recorded, Terminal terminal) {
+        if (folder != null) {
+            terminal.println("\n" + Messages.get("suite.recorded", recorded, word(folder)));
+        } else if (!ReplaySummary.isStandardOutput(first)) {
+            terminal.println("\n" + Messages.get("cli.recordNext", word(first)));
+        }
+    }
+
+    private static String word(Path file) {
+        return Style.printable(ShellWords.quote(file.toString()));
     }
 
     private Optional<Solution> solution() throws IOException {
@@ -112,7 +194,7 @@ final class RecordCommand extends Subcommand {
                 .play(turnLimit, catalog.solver(game, Solver.REFERENCE));
     }
 
-    private Recorder record(Timeline run, Path file, StopSignal stop) throws IOException {
+    private Recorder write(Timeline run, Path file, StopSignal stop) throws IOException {
         try (Recorder recorder = Recorder.start(run, file, output.ifExists())) {
             do {
                 if (pace != null) {

@@ -1,8 +1,10 @@
 package io.sharkreplay.cli.command;
 
+import io.sharkreplay.cli.files.FolderFiles;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.report.VerificationReport;
+import io.sharkreplay.cli.report.VerificationTotal;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
 import io.sharkreplay.cli.terminal.Terminal;
@@ -12,8 +14,10 @@ import io.sharkreplay.replay.Replay;
 import io.sharkreplay.replay.Verification;
 import io.sharkreplay.replay.Verifier;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -26,8 +30,8 @@ import picocli.CommandLine.Parameters;
 
 /** {@code shark verify}: checks replays on all cores, and reports them in the order given. */
 final class VerifyCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "replays")
-    List<Path> files;
+    @Parameters(arity = "1..*", paramLabel = "FILE|FOLDER", descriptionKey = "replays")
+    List<Path> paths;
 
     @Option(names = "--solver", paramLabel = "NAME", descriptionKey = "otherSolver")
     @Nullable
@@ -39,6 +43,8 @@ final class VerifyCommand extends Subcommand {
     @Override
     int run(Terminal terminal) throws IOException {
         Catalog catalog = catalogOption.load();
+        List<Path> files = FolderFiles.expand(paths, FolderFiles.REPLAY);
+        boolean many = files.size() > 1 || Files.isDirectory(paths.get(0));
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<Job> jobs =
@@ -48,9 +54,19 @@ final class VerifyCommand extends Subcommand {
                     .average()
                     .orElse(0));
             int exitCode = ExitCode.FINE;
+            VerificationTotal total = new VerificationTotal();
             for (Job job : jobs) {
-                exitCode = Math.max(exitCode, report(job, gauge, terminal));
+                Optional<VerificationReport> report = await(job, gauge, terminal);
+                report.ifPresent(total::add);
+                exitCode = Math.max(
+                        exitCode,
+                        report.isPresent()
+                                ? report.get().print(json, many, terminal)
+                                : VerificationReport.printUnreadable(job.file, json, terminal));
                 terminal.flush();
+            }
+            if (many && !json) {
+                total.print(files.size(), terminal);
             }
             return exitCode;
         } finally {
@@ -58,12 +74,14 @@ final class VerifyCommand extends Subcommand {
         }
     }
 
-    private int report(Job job, Progress.Gauge gauge, Terminal terminal) throws IOException {
+    /** Empty for a file that cannot be read, once the user has been told why. */
+    private static Optional<VerificationReport> await(Job job, Progress.Gauge gauge, Terminal terminal)
+            throws IOException {
         try {
-            return Progress.during(terminal, gauge, job.report::join).print(json, terminal);
+            return Optional.of(Progress.during(terminal, gauge, job.report::join));
         } catch (CompletionException e) {
             terminal.error(ErrorMessages.describe(e.getCause() == null ? e : e.getCause()));
-            return VerificationReport.printUnreadable(job.file, json, terminal);
+            return Optional.empty();
         }
     }
 

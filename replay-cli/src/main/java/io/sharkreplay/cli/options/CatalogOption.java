@@ -17,21 +17,25 @@ public final class CatalogOption {
     @Option(names = "--solver-path", paramLabel = "JAR")
     List<Path> jars = new ArrayList<>();
 
-    /** Each jar has a class loader of its own, so two versions of one class can be loaded side by side. */
     public Catalog load() throws IOException {
         Catalog catalog = Catalog.standard();
         for (Path jar : jars) {
-            if (!Files.exists(jar)) {
-                throw new NoSuchFileException(jar.toString());
-            }
-            // Never closed: its classes load on demand for as long as the process runs.
-            ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Catalog.class.getClassLoader());
-            try {
-                catalog = catalog.plus(loader);
-            } catch (IllegalArgumentException declaresNothing) {
-                throw new UsageException("cli.emptyJar", jar);
-            }
+            catalog = plus(catalog, jar);
         }
         return catalog;
+    }
+
+    /** Each jar has a class loader of its own, so two versions of one class can be loaded side by side. */
+    public static Catalog plus(Catalog catalog, Path jar) throws IOException {
+        if (!Files.exists(jar)) {
+            throw new NoSuchFileException(jar.toString());
+        }
+        // Never closed: its classes load on demand for as long as the process runs.
+        ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Catalog.class.getClassLoader());
+        try {
+            return catalog.plus(loader);
+        } catch (IllegalArgumentException declaresNothing) {
+            throw new UsageException("cli.emptyJar", jar);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package io.sharkreplay.cli.options;
 
 import io.sharkreplay.cli.terminal.UsageException;
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventType;
 import java.time.Duration;
 import java.util.Arrays;
@@ -45,6 +46,20 @@ public final class Converters {
         int[] parts =
                 Arrays.stream(text.split(", ?")).mapToInt(Integer::parseInt).toArray();
         return new Window(parts[0], parts[1], parts[2], parts[3]);
+    }
+
+    /** The number of the cell {@code ROW,COL} on a board of this size. */
+    public static int cell(String text, int boardSize) {
+        Matcher parts = Pattern.compile("\\(?([0-9]{1,9}), ?([0-9]{1,9})\\)?").matcher(text);
+        if (!parts.matches()) {
+            throw new UsageException("suite.badCell", text);
+        }
+        int row = Integer.parseInt(parts.group(1));
+        int col = Integer.parseInt(parts.group(2));
+        if (row >= boardSize || col >= boardSize) {
+            throw new UsageException("suite.cellOffBoard", Messages.cell(row, col), boardSize - 1);
+        }
+        return row * boardSize + col;
     }
 
     /** Checks the value of a numeric option. */

@@ -46,14 +46,18 @@ public final class RunOptions {
         return input.equals(STANDARD_INPUT) ? "<stdin>" : input.toString();
     }
 
-    /** The chosen case, or all of them. */
-    public List<Case> readCases(Path input, Catalog catalog, Terminal terminal) throws IOException, InputException {
+    /** Every case of an input, each of one of these games. */
+    public static List<Case> read(Path input, List<Game> games, Terminal terminal) throws IOException, InputException {
         if (Files.isDirectory(input)) {
             throw new UsageException("cli.isFolder", input);
         }
-        BoardReader reader = new BoardReader(game == null ? catalog.games() : List.of(catalog.game(game)));
-        List<Case> cases =
-                input.equals(STANDARD_INPUT) ? reader.read(terminal.in(), nameOf(input)) : reader.read(input);
+        BoardReader reader = new BoardReader(games);
+        return input.equals(STANDARD_INPUT) ? reader.read(terminal.in(), nameOf(input)) : reader.read(input);
+    }
+
+    /** The chosen case, or all of them. */
+    public List<Case> readCases(Path input, Catalog catalog, Terminal terminal) throws IOException, InputException {
+        List<Case> cases = read(input, game == null ? catalog.games() : List.of(catalog.game(game)), terminal);
         return caseNumber == null
                 ? cases
                 : List.of(cases.get(Converters.inRange("--case", caseNumber, 1, cases.size()) - 1));
@@ -81,6 +85,11 @@ public final class RunOptions {
 
     public Simulation simulate(Scenario scenario, Catalog catalog) {
         Game rules = catalog.game(scenario.game());
-        return new Simulation(rules, catalog.solver(rules, solver), scenario, turnLimit(rules));
+        return new Simulation(rules, solverFor(scenario, catalog), scenario, turnLimit(rules));
+    }
+
+    /** Throws if the board's game has no such solver. */
+    public Solver solverFor(Scenario scenario, Catalog catalog) {
+        return catalog.solver(catalog.game(scenario.game()), solver);
     }
 }

@@ -13,6 +13,7 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,36 @@ public record ReplaySummary(
                 file, Files.size(file), replay.header(), replay.lastTurn(), replay.outcome(), replay.eventCounts());
     }
 
+    /** Whether this is, under any name, where standard output leads. */
+    public static boolean isStandardOutput(Path file) {
+        try {
+            return Files.isSameFile(file, Path.of("/dev/stdout"));
+        } catch (IOException noSuchDevice) {
+            return false;
+        }
+    }
+
+    /** On the error stream if the replay itself is on standard output, which the summary would damage. */
     public void print(Catalog catalog, boolean json, Terminal terminal) throws IOException {
+        if (!isStandardOutput(file)) {
+            printOn(terminal, catalog, json);
+            return;
+        }
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        Terminal aside = new Terminal(terminal.in(), text, text, terminal.device());
+        aside.setColour(Terminal.Colour.NEVER);
+        printOn(aside, catalog, json);
+        aside.flush();
+        terminal.note(text.toString(terminal.device().charset()));
+    }
+
+    /** For one file among many. */
+    public void printLine(Terminal terminal) {
+        terminal.println(Style.printable(file.toString()) + ": " + Messages.get("cli.turnCount", turns) + ", "
+                + Messages.get("cli.answerIs", RunText.outcome(outcome)));
+    }
+
+    private void printOn(Terminal terminal, Catalog catalog, boolean json) throws IOException {
         if (json) {
             printJson(terminal);
         } else {
@@ -41,10 +71,10 @@ public record ReplaySummary(
         String game = catalog.findGame(header.scenario().game())
                 .map(Game::title)
                 .orElse(header.scenario().game());
+        String name = Style.printable(file.toString());
         Table table = new Table()
-                .row(
-                        Messages.get("cli.label.file"),
-                        Messages.get("cli.fileSize", Style.printable(file.toString()), bytes))
+                // What went into a pipe has no size to ask for.
+                .row(Messages.get("cli.label.file"), bytes == 0 ? name : Messages.get("cli.fileSize", name, bytes))
                 .row(
                         Messages.get("cli.label.game"),
                         Messages.get("cli.gameAndBoard", Style.printable(game), board.size(), board.sharkCount()))

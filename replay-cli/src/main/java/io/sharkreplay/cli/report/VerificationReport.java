@@ -9,6 +9,7 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
@@ -27,9 +28,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param solver the solver of the fresh run, in words
  * @param traced whether the file was made from a program's trace
+ * @param otherVersions the versions of the recorded solver that are at hand, as {@code --solver} takes them
  */
 public record VerificationReport(
-        Path file, GameFacts facts, String solver, int turns, boolean stopped, boolean traced, Verification result) {
+        Path file,
+        GameFacts facts,
+        String solver,
+        int turns,
+        boolean stopped,
+        boolean traced,
+        List<String> otherVersions,
+        Verification result) {
     public static VerificationReport of(
             Path file, Replay replay, Catalog catalog, @Nullable String otherSolver, Verification result)
             throws IOException {
@@ -40,13 +49,35 @@ public record VerificationReport(
                 replay.lastTurn(),
                 result.passed().contains(Check.COMPLETE) && replay.outcome().ending() == Ending.STOPPED,
                 !replay.header().observed().contains(Aspect.EVENTS),
+                otherVersions(replay.header(), catalog),
                 result);
     }
 
-    /** Prints the report, and gives the exit code. */
-    public int print(boolean json, Terminal terminal) throws IOException {
+    private static List<String> otherVersions(RunHeader header, Catalog catalog) {
+        return catalog.findGame(header.scenario().game()).stream()
+                .flatMap(game -> catalog.solvers(game).stream())
+                .filter(solver -> solver.name().equals(header.solver()))
+                .map(solver -> solver.name() + "@" + solver.version())
+                .toList();
+    }
+
+    /** What to do about a solver that is missing. */
+    public Optional<String> advice() {
+        if (result.verdict() != Verification.Verdict.SOLVER_MISSING) {
+            return Optional.empty();
+        }
+        if (traced || otherVersions.isEmpty()) {
+            return Optional.of(Messages.get(traced ? "cli.tracedNotRun" : "cli.solverMissing", solver));
+        }
+        return Optional.of(Messages.get("suite.otherVersion", solver, otherVersions.get(otherVersions.size() - 1)));
+    }
+
+    /** Prints the report, and gives the exit code. Among many files, one that does not fail gets a single line. */
+    public int print(boolean json, boolean amongMany, Terminal terminal) throws IOException {
         if (json) {
             printJson(file, result.verdict().name(), result, terminal);
+        } else if (amongMany && result.verdict() != Verification.Verdict.FAILED) {
+            printLine(terminal);
         } else {
             printText(terminal);
         }
@@ -64,6 +95,14 @@ public record VerificationReport(
         return ExitCode.BAD_INPUT;
     }
 
+    private void printLine(Terminal terminal) {
+        String verdict = result.verdict() == Verification.Verdict.VERIFIED
+                ? terminal.style().good(Messages.get("suite.verified"))
+                : Messages.get("cli.partlyVerified");
+        terminal.println(Style.printable(file.toString()) + ": " + verdict + " "
+                + Messages.get(stopped ? "suite.stoppedRun" : "suite.run", Style.printable(solver), turns));
+    }
+
     private void printText(Terminal terminal) {
         Style style = terminal.style();
         String name = Style.printable(file.toString()) + ": ";
@@ -74,7 +113,7 @@ public record VerificationReport(
             case SOLVER_MISSING -> {
                 terminal.println(name + Messages.get("cli.partlyVerified"));
                 printPassed(terminal);
-                terminal.error(name + Messages.get(traced ? "cli.tracedNotRun" : "cli.solverMissing", solver));
+                terminal.error(name + advice().orElseThrow());
             }
             case FAILED -> {
                 terminal.println(name

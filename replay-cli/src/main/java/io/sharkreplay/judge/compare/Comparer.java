@@ -1,0 +1,113 @@
+package io.sharkreplay.judge.compare;
+
+import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.SavedCases;
+import io.sharkreplay.judge.compare.Counterexample.Account;
+import io.sharkreplay.replay.Comparison;
+import io.sharkreplay.replay.Differ;
+import io.sharkreplay.replay.Difference;
+import io.sharkreplay.replay.Replay;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** One comparison of two entrants, from their names to its report. It writes no file unless they differ. */
+public final class Comparer {
+    private final CaseGenerator generator;
+    private final ComparePlan plan;
+    private final SavedCases savedCases;
+    private final AtomicInteger cases = new AtomicInteger();
+
+    public Comparer(Catalog catalog, Game game, ComparePlan plan) throws IOException {
+        this.plan = plan;
+        generator = new CaseGenerator(catalog, game, plan.seed());
+        savedCases = new SavedCases(generator, plan.out());
+    }
+
+    /** How many boards have been compared. Any thread may ask. */
+    public int casesSoFar() {
+        return cases.get();
+    }
+
+    /**
+     * Compares them. One that throws, crashes or never ends is a result, not an exception.
+     *
+     * @throws IOException if a program cannot be built, or cannot be run on this machine
+     * @throws InterruptedIOException after Ctrl-C
+     */
+    public CompareReport compare(Entrant first, Entrant second) throws IOException {
+        cases.set(0);
+        try (Contender a = prepare("A", first);
+                Contender b = prepare("B", second);
+                Pairing pairing = a instanceof SolverContender solverA && b instanceof SolverContender solverB
+                        ? new EventPairing(solverA, solverB, plan.timeLimit())
+                        : new AnswerPairing(a, b)) {
+            DifferenceSearch search = new DifferenceSearch(generator, plan, pairing, cases);
+            TestCase board = search.run().orElse(null);
+            if (board == null) {
+                return search.report(Optional.empty());
+            }
+            Path input = savedCases.saveBoard("board", board);
+            Account ofA = account("A", first, a, board, input);
+            Account ofB = account("B", second, b, board, input);
+            return search.report(Optional.of(
+                    new Counterexample(board, search.position(), input, ofA, ofB, compareReplays(ofA, ofB))));
+        } catch (RunFaultException whileRecording) {
+            RunFault fault = whileRecording.fault();
+            throw new IOException(Messages.get("compare.unsteadySolver", fault.side(), fault.text()), whileRecording);
+        }
+    }
+
+    private Contender prepare(String side, Entrant entrant) throws IOException {
+        return entrant instanceof Entrant.SolverEntrant solver
+                ? new SolverContender(side, generator.game(), solver.solver(), plan.timeLimit())
+                : ProgramContender.build(side, generator, ((Entrant.ProgramEntrant) entrant).solution(), plan);
+    }
+
+    private Account account(String side, Entrant entrant, Contender contender, TestCase board, Path input)
+            throws IOException {
+        SideResult attempt = contender.confirm(board);
+        Timeline run = contender.run(board, attempt).orElse(null);
+        // The side is in the name, since two versions may well be called alike.
+        String label = side + "-" + new File(entrant.name()).getName();
+        return new Account(
+                side,
+                attempt,
+                run == null ? Optional.empty() : Optional.of(savedCases.record(input, label, run)),
+                contender.note());
+    }
+
+    private static Optional<Comparison> compareReplays(Account a, Account b) throws IOException {
+        if (a.replay().isEmpty() || b.replay().isEmpty()) {
+            return Optional.empty();
+        }
+        try (Replay replayA = Replay.open(a.replay().get());
+                Replay replayB = Replay.open(b.replay().get())) {
+            Comparison comparison = Differ.compare(replayA.cursor(), replayB.cursor());
+            List<RunFault> faults = Stream.of(a, b)
+                    .flatMap(side -> side.attempt().fault().stream())
+                    .toList();
+            return Optional.of(comparison).filter(any -> isTelling(comparison, faults));
+        }
+    }
+
+    private static boolean isTelling(Comparison comparison, List<RunFault> faults) {
+        Difference difference = comparison.difference().orElse(null);
+        if (difference == null) {
+            return faults.isEmpty();
+        }
+        // Where a failed program's run breaks off may only be where it was last seen.
+        boolean endsAreKnown = faults.stream().allMatch(fault -> fault.turn().isPresent());
+        boolean inMidRun = difference.kind() == Difference.Kind.EVENTS || difference.kind() == Difference.Kind.STATE;
+        return !difference.compared().isEmpty() && (inMidRun || endsAreKnown);
+    }
+}

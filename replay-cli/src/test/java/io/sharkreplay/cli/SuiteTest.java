@@ -1,0 +1,110 @@
+package io.sharkreplay.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.sharkreplay.cli.files.FolderFiles;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.replay.AimedBoards;
+import io.sharkreplay.testing.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A folder of replays as a regression suite: generate, record, verify. */
+class SuiteTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"baby", "adult"})
+    void generatedBoardsAreTheLibrarysAndAreRecordedInOrder(String name) throws IOException {
+        Game game = Samples.CATALOG.game(name);
+        String boards = Shark.run("generate", name, "--aimed", "--count", 12, "--seed", 5)
+                .out();
+
+        Shark.runWithInput(boards, "record", "-", "--out-dir", suite());
+
+        assertThat(FolderFiles.expand(List.of(suite()), FolderFiles.REPLAY))
+                .map(replay -> Shark.run("info", replay, "--input").out())
+                .isEqualTo(AimedBoards.stream(Samples.CATALOG, game, 5)
+                        .limit(12)
+                        .map(game::format)
+                        .toList());
+    }
+
+    @Test
+    void aCountAddsOtherBoardsToTheOneOfTheSeed() {
+        List<JsonNode> boards = Shark.run("generate", "baby", "--seed", 3, "--count", 5, "--json")
+                .jsonLines();
+
+        assertThat(boards).hasSize(5).doesNotHaveDuplicates();
+        assertThat(boards.get(0))
+                .isEqualTo(Shark.run("generate", "baby", "--seed", 3, "--json").json());
+    }
+
+    @Test
+    void nothingIsRecordedIfAnyInputIsBadOrAnyNameIsTaken() throws IOException {
+        Path tie = Samples.path("baby/tie");
+        Path bad = Files.writeString(folder.resolve("bad.in"), "2\n0 0\n");
+
+        assertThat(Shark.run("record", tie, bad, "--out-dir", suite()).exitCode())
+                .isEqualTo(2);
+        assertThat(suite()).doesNotExist();
+
+        Path taken = Files.writeString(Files.createDirectory(suite()).resolve("0002-tie.replay"), "mine");
+        assertThat(Shark.run("record", tie, tie, "--out-dir", suite()).err()).contains("--force");
+        assertThat(suite().toFile().list()).containsExactly("0002-tie.replay");
+        assertThat(taken).hasContent("mine");
+    }
+
+    @Test
+    void aFolderGetsALineForEachFileATotalAndDetailOnlyOfFailures() {
+        Shark.run("record", Samples.ROOT.resolve("samples/baby"), "--out-dir", suite().resolve("below"));
+
+        Shark.Result same = Shark.run("verify", suite());
+        Shark.Result other = Shark.run("verify", suite(), "--solver", "first-found");
+
+        assertThat(same.exitCode()).isZero();
+        assertThat(same.out()).hasLineCount(5).endsWith("3 files: 3 verified\n");
+        assertThat(other.exitCode()).isOne();
+        assertThat(other.out()).containsOnlyOnce("matches its checksum").endsWith("3 files: 2 verified, 1 failed\n");
+    }
+
+    @Test
+    void aMissingVersionIsExplainedOnceWithTheOneAtHand() throws IOException {
+        Path first = Jars.nextDoor(folder.resolve("first"));
+        Path second = Jars.nextDoor(folder.resolve("second"), Jars.SECOND_VERSION);
+        Path boards = Samples.ROOT.resolve("samples/baby");
+        Shark.run("record", boards, "--out-dir", suite(), "--solver", "next-door", "--solver-path", first);
+
+        Shark.Result result = Shark.run("verify", suite(), "--solver-path", second);
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.out()).endsWith("3 files: 3 not run afresh\n");
+        assertThat(result.err()).containsOnlyOnce("--solver next-door@2");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "no name holds a control code there")
+    void controlCodesInANameDoNotReachTheTerminal() {
+        Path tie = Samples.path("baby/tie");
+
+        assertThat(Shark.run("record", tie, "-o", folder.resolve("a\033[2J")).out()
+                        + Shark.run("record", tie, "--out-dir", folder.resolve("b\033[2J"))
+                                .out())
+                .contains("shark inspect", "shark verify")
+                .doesNotContain("\033");
+    }
+
+    private Path suite() {
+        return folder.resolve("suite");
+    }
+}
