@@ -1,5 +1,7 @@
 package io.sharkreplay.benchmarks;
 
+import static io.sharkreplay.benchmarks.Report.median;
+
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.internal.exam.CaseGenerator;
@@ -13,7 +15,6 @@ import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -78,9 +79,5 @@ final class CheckTable {
             }
         }
         return cases * 1e9 / (System.nanoTime() - start);
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

@@ -45,9 +45,7 @@ final class Processes {
                 times[i][round] = seconds(commands[i]);
             }
         }
-        return Arrays.stream(times)
-                .mapToDouble(series -> Arrays.stream(series).sorted().toArray()[rounds / 2])
-                .toArray();
+        return Arrays.stream(times).mapToDouble(Report::median).toArray();
     }
 
     /** Compiles a game's textbook solution for boards up to this size. */

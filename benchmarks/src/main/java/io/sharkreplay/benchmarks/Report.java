@@ -3,12 +3,13 @@ package io.sharkreplay.benchmarks;
 import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** Prints the tables of docs/performance.md. */
 public final class Report {
-    private static final List<String> PARTS = List.of("process", "warm", "scale", "check");
+    private static final List<String> PARTS = List.of("process", "warm", "scale", "check", "compare", "events");
 
     private Report() {}
 
@@ -26,6 +27,8 @@ public final class Report {
                 case "warm" -> WarmTable.print();
                 case "scale" -> ScaleTable.print();
                 case "check" -> CheckTable.print();
+                case "compare" -> CompareTable.print();
+                case "events" -> EventsTable.print();
                 default -> throw new IllegalArgumentException("the parts are " + PARTS + ", not " + part);
             }
         }
@@ -37,6 +40,10 @@ public final class Report {
             System.out.printf("| %s | %s | %s |%n", names.get(row), baby.get(row), adult.get(row));
         }
         System.out.println();
+    }
+
+    static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     static long events(Replay replay) throws IOException {
