@@ -1,4 +1,4 @@
-"""Adult Shark, with a mistake that is in no list. Its trace lets `shark check adult` show the turn all the same."""
+"""Adult Shark, with a mistake that is in no list. `shark check adult` finds its turn all the same."""
 
 import sys
 
@@ -34,7 +34,6 @@ for turn in range(1, 1001):
     for shark, row, col in swimming:
         row, col = destination(shark, row, col, turn)
         grid[row][col] = grid[row][col] or shark
-    print("@", grid, file=sys.stderr)
     if len(sharks()) == 1:
         print(turn)
         break

@@ -1,6 +1,6 @@
 package io.sharkreplay.game;
 
-/** Something that a run shows truly. A solver's run shows all of these; a program's trace shows fewer. */
+/** Something that a run shows truly. A solver's run shows {@link #EVENTS}, and so everything; a program's trace less. */
 public enum Aspect {
     /** Every event, with all of its fields. */
     EVENTS,
@@ -9,5 +9,9 @@ public enum Aspect {
     /** Which sharks are on the board after each turn, and where. */
     SHARKS,
     /** The owner and the turns left of each smell after each turn. */
-    SMELLS
+    SMELLS,
+    /** Which way each shark faces after each turn. */
+    FACINGS,
+    /** Each shark's size after each turn. */
+    SIZES
 }

@@ -34,4 +34,9 @@ public record RunHeader(
             Game game, Scenario scenario, String solver, String solverVersion, int turnLimit, Set<Aspect> observed) {
         return new RunHeader(scenario, solver, solverVersion, turnLimit, observed, game.decisiveEvents());
     }
+
+    /** Whether the run shows this truly. What it does not show has the starting board's values, or none. */
+    public boolean shows(Aspect aspect) {
+        return observed.contains(Aspect.EVENTS) || observed.contains(aspect);
+    }
 }

@@ -16,7 +16,8 @@ public final class Simulation implements Timeline {
     /** The highest turn limit. */
     public static final int MAX_TURNS = 1_000_000_000;
 
-    private static final Set<Aspect> EVERYTHING = Set.of(Aspect.values());
+    /** As format 1 lists it. {@link Aspect#EVENTS} implies the rest. */
+    private static final Set<Aspect> EVERYTHING = Set.of(Aspect.EVENTS, Aspect.MEALS, Aspect.SHARKS, Aspect.SMELLS);
 
     private final RunHeader header;
     private final World world;

@@ -61,11 +61,16 @@ public final class Differ {
         a = new Player(first);
         b = new Player(second);
         compared.addAll(first.header().observed());
-        compared.retainAll(second.header().observed());
+        compared.addAll(second.header().observed());
+        compared.removeIf(
+                aspect -> !first.header().shows(aspect) || !second.header().shows(aspect));
         if (compared.contains(Aspect.EVENTS)) {
             decisive.addAll(decisiveTypes);
         } else if (compared.contains(Aspect.MEALS)) {
             decisive.add(EventType.ATE);
+            if (compared.contains(Aspect.SIZES)) {
+                decisive.add(EventType.GREW);
+            }
         }
         byState = !compared.contains(Aspect.EVENTS)
                 && (compared.contains(Aspect.SHARKS) || compared.contains(Aspect.SMELLS));
@@ -177,14 +182,13 @@ public final class Differ {
                 return positions.size();
             }
         };
-        return new Difference.Side(events, own.run.world().copy());
+        return new Difference.Side(events, own.run.world().copy(), own.run.header());
     }
 
     private boolean showsInState(TurnEvents events, int index) {
         return switch (events.type(index)) {
             case MOVED, EVICTED ->
-                compared.contains(Aspect.SHARKS)
-                        && WorldDifferences.placeDiffers(a.run.world(), b.run.world(), events.shark(index));
+                WorldDifferences.sharkDiffers(a.run.world(), b.run.world(), events.shark(index), compared);
             case SMELL_DECAYED, SMELL_LAID ->
                 compared.contains(Aspect.SMELLS)
                         && WorldDifferences.smellDiffers(a.run.world(), b.run.world(), events.cell(index));

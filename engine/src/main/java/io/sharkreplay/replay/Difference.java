@@ -1,6 +1,7 @@
 package io.sharkreplay.replay;
 
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
@@ -25,7 +26,7 @@ public final class Difference {
     }
 
     /** One run's part of a difference. */
-    record Side(List<Event> onlyHere, WorldView world) {}
+    record Side(List<Event> onlyHere, WorldView world, RunHeader header) {}
 
     private final Kind kind;
     private final int turn;
@@ -84,6 +85,16 @@ public final class Difference {
     /** B's world after this turn, or after its last if it has stopped. */
     public WorldView worldB() {
         return b.world();
+    }
+
+    /** What A is a run of, and what it shows. */
+    public RunHeader headerA() {
+        return a.header();
+    }
+
+    /** What B is a run of, and what it shows. */
+    public RunHeader headerB() {
+        return b.header();
     }
 
     /** The cells that look different in the two worlds, as far as both runs show them. */

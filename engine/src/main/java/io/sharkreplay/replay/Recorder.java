@@ -85,7 +85,7 @@ public final class Recorder implements Closeable {
         }
         RunHeader header = run.header();
         HeaderCodec.check(header);
-        ChunkWriter chunks = new ChunkWriter(file, ifExists == IfExists.REPLACE);
+        ChunkWriter chunks = new ChunkWriter(file, HeaderCodec.formatVersion(header), ifExists == IfExists.REPLACE);
         Recorder recorder = new Recorder(run, spacing, chunks);
         try {
             chunks.append(new ChunkTag(ChunkKind.HEADER, 0, 0), () -> HeaderCodec.encode(header));

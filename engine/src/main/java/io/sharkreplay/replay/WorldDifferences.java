@@ -10,7 +10,7 @@ final class WorldDifferences {
     private WorldDifferences() {}
 
     static BitSet cells(WorldView a, WorldView b, Set<Aspect> aspects) {
-        boolean all = aspects.contains(Aspect.EVENTS);
+
         boolean meals = aspects.contains(Aspect.MEALS);
         boolean smells = aspects.contains(Aspect.SMELLS);
         BitSet cells = new BitSet();
@@ -19,10 +19,8 @@ final class WorldDifferences {
                 cells.set(cell);
             }
         }
-        for (int shark = 1;
-                aspects.contains(Aspect.SHARKS) && shark <= a.board().sharkCount();
-                shark++) {
-            if (placeDiffers(a, b, shark) || (all && detailDiffers(a, b, shark))) {
+        for (int shark = 1; shark <= a.board().sharkCount(); shark++) {
+            if (sharkDiffers(a, b, shark, aspects)) {
                 mark(a, shark, cells);
                 mark(b, shark, cells);
             }
@@ -30,7 +28,16 @@ final class WorldDifferences {
         return cells;
     }
 
-    static boolean placeDiffers(WorldView a, WorldView b, int shark) {
+    static boolean sharkDiffers(WorldView a, WorldView b, int shark, Set<Aspect> aspects) {
+        return (aspects.contains(Aspect.SHARKS) && placeDiffers(a, b, shark))
+                || (aspects.contains(Aspect.EVENTS) && detailDiffers(a, b, shark))
+                || (aspects.contains(Aspect.FACINGS)
+                        && a.isOnBoard(shark)
+                        && a.sharkFacing(shark) != b.sharkFacing(shark))
+                || (aspects.contains(Aspect.SIZES) && a.sharkSize(shark) != b.sharkSize(shark));
+    }
+
+    private static boolean placeDiffers(WorldView a, WorldView b, int shark) {
         return a.isOnBoard(shark) != b.isOnBoard(shark)
                 || (a.isOnBoard(shark) && a.sharkCell(shark) != b.sharkCell(shark));
     }

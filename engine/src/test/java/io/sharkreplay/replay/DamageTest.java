@@ -160,14 +160,14 @@ class DamageTest {
 
     @Test
     void aNewerFormatIsNamedAsSuch() throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN).putInt(16, 2);
+        ByteBuffer bytes = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN).putInt(16, 3);
         CRC32C checksum = new CRC32C();
         checksum.update(whole, 0, 20);
         bytes.putInt(20, (int) checksum.getValue());
 
         assertThatExceptionOfType(UnsupportedReplayException.class)
                 .isThrownBy(() -> Replay.open(write(whole)))
-                .withMessageContaining("format version 2");
+                .withMessageContaining("format version 3");
     }
 
     private void assertRecovers(Replay replay, int lastGoodTurn) throws IOException {

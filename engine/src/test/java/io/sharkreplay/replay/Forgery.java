@@ -50,7 +50,7 @@ final class Forgery {
     }
 
     Path writeTo(Path file) throws IOException {
-        try (LogWriter log = LogWriter.create(file, true)) {
+        try (LogWriter log = LogWriter.create(file, 1, true)) {
             for (Part part : parts) {
                 log.append(new ChunkTag(part.kind, part.firstTurn, part.lastTurn), part.payload);
             }

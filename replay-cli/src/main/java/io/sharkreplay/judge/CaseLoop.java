@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Runs one program on the generated cases, in their order, for as long as the plan allows. */
+/** Runs one program on the given boards, or else on generated cases for as long as the plan allows. */
 final class CaseLoop {
     /** So many cases at a time, so that a search without a count needs no more memory than one with. */
     private static final int PAGE = 500;
@@ -32,6 +32,15 @@ final class CaseLoop {
     }
 
     void run(TimeBudget budget) throws IOException {
+        if (!plan.givenBoards().isEmpty()) {
+            List<Trial> trials = search.attemptEvery(
+                    plan.givenBoards().stream().map(generator::solve).toList(),
+                    board -> false,
+                    trial -> false,
+                    Deadline.NEVER);
+            casesRun = trials.size();
+            return;
+        }
         // However little time there is, a verdict rests on at least one case.
         tryPage(1, Deadline.NEVER);
         while (!search.hasFailure()
@@ -51,7 +60,7 @@ final class CaseLoop {
 
     /** In how many cases each situation arose, up to the first failure. */
     Map<Situation, Integer> situations() {
-        return coverage.counts();
+        return plan.givenBoards().isEmpty() ? coverage.counts() : Map.of();
     }
 
     /** A long timed check is cut short, now that it has something to report. */

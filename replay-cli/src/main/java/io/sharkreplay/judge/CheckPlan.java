@@ -1,8 +1,10 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.TraceSettings;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -13,6 +15,8 @@ import java.util.Optional;
  * @param timeLimit the time for one case
  * @param out the folder for failing boards
  * @param hint whether to withhold everything but the board
+ * @param turnLimit the last turn that counts
+ * @param givenBoards if there are any, the only boards to judge on; they are never shrunk
  */
 public record CheckPlan(
         long seed,
@@ -21,7 +25,9 @@ public record CheckPlan(
         Duration timeLimit,
         Path out,
         boolean hint,
-        TraceSettings settings) {
+        TraceSettings settings,
+        int turnLimit,
+        List<Scenario> givenBoards) {
     /** Enough to meet every family of boards several times. A timed search that has found a failure ends here. */
     public static final int ONE_ROUND = 600;
 }

@@ -23,10 +23,11 @@ record CheckSetup(
         List<TestCase> savedBoards) {
     /** Reads the saved boards now, so that one solution's failures do not change the next one's cases. */
     static CheckSetup load(Catalog catalog, Game game, CheckPlan plan) throws IOException, InputException {
-        CaseGenerator generator = new CaseGenerator(catalog, game, plan.seed());
+        CaseGenerator generator = new CaseGenerator(catalog, game, plan.seed(), plan.turnLimit());
         SavedCases savedCases = new SavedCases(generator, plan.out());
         List<Solver> mistakes =
                 catalog.solvers(game).stream().filter(Solver::isKnownMistake).toList();
-        return new CheckSetup(plan, generator, mistakes, savedCases, savedCases.load());
+        return new CheckSetup(
+                plan, generator, mistakes, savedCases, plan.givenBoards().isEmpty() ? savedCases.load() : List.of());
     }
 }

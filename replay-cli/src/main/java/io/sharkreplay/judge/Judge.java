@@ -13,6 +13,7 @@ import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.search.FailureSearch;
 import io.sharkreplay.judge.search.RunnerPool;
 import io.sharkreplay.judge.search.Trial;
+import io.sharkreplay.judge.watch.ProgramObserver;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -63,7 +64,11 @@ public final class Judge {
         int savedRun = Trial.countRun(search.attempt(setup.savedBoards(), trial -> false, Deadline.NEVER));
         CaseLoop cases = new CaseLoop(setup, search);
         cases.run(budget);
-        Explainer explainer = new Explainer(setup, solution, search);
+        Explainer explainer = new Explainer(
+                setup,
+                new ProgramObserver(
+                        setup.generator(), program, solution, setup.plan().settings()),
+                search);
         List<SolutionFailure> failures = explainer.explainAll(budget);
 
         List<CheckReport.Warning> warnings = new ArrayList<>();

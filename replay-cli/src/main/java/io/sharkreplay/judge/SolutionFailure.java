@@ -1,9 +1,12 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.program.CompileException;
 import io.sharkreplay.judge.search.TrialResult;
+import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.judge.watch.Observation;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,7 +18,8 @@ import java.util.OptionalInt;
  * @param exitCode of a crash
  * @param example absent only if it did not compile
  * @param cause present only where the evidence leaves no other
- * @param wrongRun what the program did, turn by turn, where a trace or the cause tells
+ * @param wrongRun what the program did, turn by turn, where that is known and differs from the correct run
+ * @param observation what was seen of the program on the example; absent where only a hint is wanted
  */
 public record SolutionFailure(
         TrialResult kind,
@@ -23,7 +27,8 @@ public record SolutionFailure(
         OptionalInt exitCode,
         Optional<Example> example,
         Optional<Diagnosis> cause,
-        Optional<WrongRun> wrongRun) {
+        Optional<WrongRun> wrongRun,
+        Optional<Observation> observation) {
     /**
      * A saved board.
      *
@@ -35,15 +40,17 @@ public record SolutionFailure(
     /**
      * A saved run that differs from the correct one.
      *
-     * @param traceAssumptions how the program's trace was read; empty if the run is that of the cause's solver
+     * @param isOwn whether it was observed; if not, it is the run of the cause's solver
+     * @param rule what its first wrong turn breaks, if the game can tell
      */
-    public record WrongRun(Path replay, int firstTurn, Optional<String> traceAssumptions) {}
+    public record WrongRun(Path replay, int firstTurn, boolean isOwn, Optional<BrokenRule> rule) {}
 
     static SolutionFailure ofCompilation(CompileException error) {
         return new SolutionFailure(
                 TrialResult.COMPILE_ERROR,
                 String.valueOf(error.getMessage()),
                 OptionalInt.empty(),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
@@ -55,5 +62,31 @@ public record SolutionFailure(
 
     public OptionalInt firstTurn() {
         return wrongRun.stream().mapToInt(WrongRun::firstTurn).findFirst();
+    }
+
+    public Optional<BrokenRule> rule() {
+        return wrongRun.flatMap(WrongRun::rule);
+    }
+
+    /** The program's own steps on the example. */
+    public Optional<Trace> trace() {
+        return observation.flatMap(Observation::trace);
+    }
+
+    /** The last turn that a program got through before it crashed or had to be stopped. */
+    public OptionalInt turnReached() {
+        return trace().filter(seen -> !kind.isAnswer()).stream()
+                .mapToInt(Trace::lastTurn)
+                .findFirst();
+    }
+
+    /** The line at which it crashed, or was when it was stopped. */
+    public OptionalInt line() {
+        return observation.map(Observation::stoppedAt).orElse(OptionalInt.empty());
+    }
+
+    /** The number that the program gives to the first row and column. */
+    public int base() {
+        return trace().map(seen -> seen.observed().base()).orElse(0);
     }
 }

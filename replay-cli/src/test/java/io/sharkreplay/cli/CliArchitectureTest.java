@@ -24,6 +24,8 @@ class CliArchitectureTest {
                 "judge.program",
                 "judge.search",
                 "judge.trace",
+                "judge.probe",
+                "judge.watch",
                 "judge.diagnosis",
                 "judge",
                 "cli.terminal",

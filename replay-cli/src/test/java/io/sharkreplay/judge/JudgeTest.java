@@ -121,8 +121,8 @@ class JudgeTest {
     }
 
     private Judge judge(Optional<Duration> time) throws IOException, InputException {
-        CheckPlan plan =
-                new CheckPlan(1, 5, time, Duration.ofSeconds(60), folder.resolve("out"), false, TraceSettings.NONE);
+        CheckPlan plan = new CheckPlan(
+                1, 5, time, Duration.ofSeconds(60), folder.resolve("out"), false, TraceSettings.NONE, 1000, List.of());
         return new Judge(Samples.CATALOG, new Area(), plan);
     }
 

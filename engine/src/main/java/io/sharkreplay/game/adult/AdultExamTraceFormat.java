@@ -1,20 +1,24 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
+import io.sharkreplay.internal.exam.ObservedRun;
+import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TraceFormat;
 import io.sharkreplay.internal.exam.TraceLine;
 import io.sharkreplay.internal.exam.TraceSettings;
-import io.sharkreplay.internal.exam.TracedTurns;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Adult Shark's trace: {@code @} and the whole grid after each turn, of sharks or of smells. */
@@ -27,17 +31,17 @@ final class AdultExamTraceFormat implements TraceFormat {
     @Override
     public String example(String extension) {
         return switch (extension) {
-            case "py" -> "print(\"@\", grid)";
+            case "py" -> "print(\"@\", grid, file=__import__(\"sys\").stderr)";
             case "c", "cpp" ->
-                "printf(\"@\"); for (int i = 0; i < n * n; i++) printf(\" %d\", grid[i / n][i % n]); puts(\"\");";
-            case "java" -> "System.out.println(\"@\" + java.util.Arrays.deepToString(grid));";
-            case "js" -> "console.log(\"@\", JSON.stringify(grid));";
+                "fputs(\"@\", stderr); for (int i = 0; i < n * n; i++) fprintf(stderr, \" %d\", grid[i / n][i % n]); fputs(\"\\n\", stderr);";
+            case "java" -> "System.err.println(\"@\" + java.util.Arrays.deepToString(grid));";
+            case "js" -> "console.error(\"@\", JSON.stringify(grid));";
             default -> "@ 0 2 0 1 ...";
         };
     }
 
     @Override
-    public TracedTurns read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceSettings settings)
+    public ObservedRun read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceSettings settings)
             throws InputException {
         Board board = scenario.board();
         List<AdultExamTraceLayout> layouts = AdultExamTraceLayout.fitting(lines, board, settings);
@@ -54,7 +58,30 @@ final class AdultExamTraceFormat implements TraceFormat {
         }
         // A smell that is laid a turn late makes turn 1 look like the start. The count of lines gives that away.
         boolean showsStart = !lines.isEmpty() && isStart(lines.get(0), layout) && answer.orElse(-1) != lines.size();
-        return new AdultExamTraceTurns(lines, layout, settings.startOr(showsStart ? 0 : 1));
+        int firstTurn = settings.startOr(showsStart ? 0 : 1);
+        List<ObservedStep> steps = new ArrayList<>();
+        int[] smells = new int[2 * board.cellCount()];
+        for (TraceLine line : lines) {
+            ObservedStep step = layout.step(line, firstTurn + steps.size(), smells);
+            steps.add(step);
+            smells = step.smells();
+        }
+        return new ObservedRun(
+                steps, Set.of(layout.pairs() ? Aspect.SMELLS : Aspect.SHARKS), layout.base(), notes(layout, firstTurn));
+    }
+
+    private static List<String> notes(AdultExamTraceLayout layout, int firstTurn) {
+        List<String> notes = new ArrayList<>();
+        if (layout.base() != 0) {
+            notes.add(Messages.get("exam.base", layout.base()));
+        }
+        if (firstTurn == 0) {
+            notes.add(Messages.get("exam.startShown"));
+        }
+        if (layout.pairs() && !layout.ownerFirst()) {
+            notes.add(Messages.get("adultExam.trace.turnsFirst"));
+        }
+        return notes;
     }
 
     private static boolean isStart(TraceLine line, AdultExamTraceLayout layout) {

@@ -1,11 +1,15 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.InputException;
+import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TraceLine;
 import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
+import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +61,31 @@ record AdultExamTraceLayout(Board board, int width, int base, boolean pairs, boo
 
     int turnsLeft(TraceLine line, int cell) {
         return line.numbers()[index(cell) + (ownerFirst ? 1 : 0)];
+    }
+
+    /**
+     * What a line shows. Where that is smells, a shark is taken to be on the freshest of its smells that are not just
+     * {@code smellsBefore}, a turn older.
+     */
+    ObservedStep step(TraceLine line, int turn, int[] smellsBefore) {
+        int[] cells = new int[board.sharkCount()];
+        Arrays.fill(cells, WorldView.NO_CELL);
+        int[] smells = new int[pairs ? 2 * board.cellCount() : 0];
+        for (int cell = 0; cell < board.cellCount(); cell++) {
+            int shark = owner(line, cell);
+            if (shark != 0 && pairs) {
+                int left = turnsLeft(line, cell);
+                smells[2 * cell] = shark;
+                smells[2 * cell + 1] = left;
+                boolean isNew = smellsBefore[2 * cell] != shark || smellsBefore[2 * cell + 1] != left + 1;
+                if (isNew && (cells[shark - 1] == WorldView.NO_CELL || left > turnsLeft(line, cells[shark - 1]))) {
+                    cells[shark - 1] = cell;
+                }
+            } else if (shark != 0) {
+                cells[shark - 1] = cell;
+            }
+        }
+        return new ObservedStep(turn, cells).with(Aspect.SMELLS, smells);
     }
 
     /** Why the line cannot be read in this way. */

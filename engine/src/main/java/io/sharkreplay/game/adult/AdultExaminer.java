@@ -1,11 +1,15 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.exam.BoardFamily;
+import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.internal.exam.TraceFormat;
+import io.sharkreplay.internal.exam.WatchFacts;
 import io.sharkreplay.internal.text.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -64,5 +68,15 @@ public final class AdultExaminer implements Examiner {
     @Override
     public Optional<TraceFormat> traceFormat() {
         return Optional.of(new AdultExamTraceFormat());
+    }
+
+    @Override
+    public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return Optional.of(AdultExamRules.firstBroken(scenario, steps, turnLimit));
+    }
+
+    @Override
+    public Optional<WatchFacts> watchFacts() {
+        return Optional.of(new WatchFacts(Aspect.SHARKS, List.of(Aspect.FACINGS, Aspect.SMELLS), 1, 0));
     }
 }

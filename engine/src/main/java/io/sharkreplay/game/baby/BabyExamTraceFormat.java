@@ -6,30 +6,23 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
+import io.sharkreplay.internal.exam.ObservedRun;
+import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TraceFormat;
 import io.sharkreplay.internal.exam.TraceLine;
 import io.sharkreplay.internal.exam.TraceSettings;
-import io.sharkreplay.internal.exam.TracedTurns;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
-import io.sharkreplay.world.Direction;
-import io.sharkreplay.world.EventSink;
-import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 
 /** Baby Shark's trace: {@code @ row col time} after each meal. */
 final class BabyExamTraceFormat implements TraceFormat {
-    /** Each turn up to a meal has to be played, so a time that stands for infinity is refused. */
-    private static final int LATEST_MEAL = 50_000_000;
 
     @Override
     public String instruction() {
@@ -39,16 +32,16 @@ final class BabyExamTraceFormat implements TraceFormat {
     @Override
     public String example(String extension) {
         return switch (extension) {
-            case "py" -> "print(\"@\", row, col, time)";
-            case "c", "cpp" -> "printf(\"@ %d %d %d\\n\", row, col, time);";
-            case "java" -> "System.out.println(\"@ \" + row + \" \" + col + \" \" + time);";
-            case "js" -> "console.log(\"@\", row, col, time);";
+            case "py" -> "print(\"@\", row, col, time, file=__import__(\"sys\").stderr)";
+            case "c", "cpp" -> "fprintf(stderr, \"@ %d %d %d\\n\", row, col, time);";
+            case "java" -> "System.err.println(\"@ \" + row + \" \" + col + \" \" + time);";
+            case "js" -> "console.error(\"@\", row, col, time);";
             default -> "@ row col time";
         };
     }
 
     @Override
-    public TracedTurns read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceSettings settings)
+    public ObservedRun read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceSettings settings)
             throws InputException {
         checkTimes(lines);
         Board board = scenario.board();
@@ -58,19 +51,22 @@ final class BabyExamTraceFormat implements TraceFormat {
                         .thenComparingLong(tried -> plausibleLines(lines, tried, board))
                         .thenComparing(tried -> startsWithTheRightMeal(lines, tried, scenario)));
         int firstTurn = settings.startOr(!lines.isEmpty() && isStart(lines.get(0), base, board) ? 0 : 1);
-        Map<Integer, List<Integer>> cellsByTurn = new HashMap<>();
+        List<ObservedStep> meals = new ArrayList<>();
         for (TraceLine line : lines.subList(Math.min(1 - firstTurn, lines.size()), lines.size())) {
             if (!isOnBoard(line, base, board)) {
                 throw line.error(
                         "babyExam.trace.offBoard", line.numbers()[0], line.numbers()[1], base, board.size() - 1 + base);
             }
-            cellsByTurn.computeIfAbsent(time(line), turn -> new ArrayList<>()).add(cell(line, base, board));
+            meals.add(new ObservedStep(time(line), cell(line, base, board)));
         }
-        int lastTurn = cellsByTurn.isEmpty() ? 0 : Collections.max(cellsByTurn.keySet());
-        return new Meals(
-                cellsByTurn,
-                lastTurn,
-                List.of(Messages.get("exam.base", base), Messages.get("exam.start." + firstTurn)));
+        List<String> notes = new ArrayList<>();
+        if (base != 0) {
+            notes.add(Messages.get("exam.base", base));
+        }
+        if (firstTurn == 0) {
+            notes.add(Messages.get("exam.startShown"));
+        }
+        return new ObservedRun(meals, Set.of(Aspect.MEALS), base, notes);
     }
 
     private static void checkTimes(List<TraceLine> lines) throws InputException {
@@ -79,8 +75,8 @@ final class BabyExamTraceFormat implements TraceFormat {
             if (line.numbers().length != 3) {
                 throw line.error("babyExam.trace.count", line.numbers().length);
             }
-            if (time(line) < 0 || time(line) > LATEST_MEAL) {
-                throw line.error("babyExam.trace.badTime", time(line), LATEST_MEAL);
+            if (time(line) < 0 || time(line) > ObservedRun.LATEST_TURN) {
+                throw line.error("babyExam.trace.badTime", time(line), ObservedRun.LATEST_TURN);
             }
             if (time(line) < before) {
                 throw line.error("babyExam.trace.backwards", time(line), before);
@@ -120,25 +116,5 @@ final class BabyExamTraceFormat implements TraceFormat {
 
     private static int time(TraceLine line) {
         return line.numbers()[2];
-    }
-
-    /** The route is not known, so the shark jumps to each meal. Nor is its size, so it grows by the rules. */
-    private record Meals(Map<Integer, List<Integer>> cellsByTurn, int lastTurn, List<String> assumptions)
-            implements TracedTurns {
-        @Override
-        public Set<Aspect> observed() {
-            return EnumSet.of(Aspect.MEALS);
-        }
-
-        @Override
-        public void emit(WorldView world, EventSink sink) {
-            for (int cell : cellsByTurn.getOrDefault(world.turn(), List.of())) {
-                sink.moved(SHARK, world.sharkCell(SHARK), cell, Direction.NONE);
-                sink.ate(SHARK, cell, world.fishAt(cell));
-                if (world.sharkEaten(SHARK) == world.sharkSize(SHARK)) {
-                    sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
-                }
-            }
-        }
     }
 }

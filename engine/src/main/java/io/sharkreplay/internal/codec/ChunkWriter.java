@@ -35,10 +35,10 @@ public final class ChunkWriter implements Closeable {
     });
 
     /** Creates the file. This and every other method names the file in what it throws. */
-    public ChunkWriter(Path path, boolean overwrite) throws IOException {
+    public ChunkWriter(Path path, int version, boolean overwrite) throws IOException {
         this.path = path;
         try {
-            log = LogWriter.create(path, overwrite);
+            log = LogWriter.create(path, version, overwrite);
         } catch (LogException e) {
             throw named(e);
         }

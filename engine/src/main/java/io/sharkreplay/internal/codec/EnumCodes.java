@@ -21,7 +21,8 @@ record EnumCodes<T>(List<T> constants, RecordFault whenUnknown) {
                     EventType.SMELL_LAID),
             RecordFault.UNKNOWN_EVENT_TYPE);
     static final EnumCodes<Aspect> ASPECTS = new EnumCodes<>(
-            List.of(Aspect.EVENTS, Aspect.MEALS, Aspect.SHARKS, Aspect.SMELLS), RecordFault.UNKNOWN_VALUE);
+            List.of(Aspect.EVENTS, Aspect.MEALS, Aspect.SHARKS, Aspect.SMELLS, Aspect.FACINGS, Aspect.SIZES),
+            RecordFault.UNKNOWN_VALUE);
     static final EnumCodes<Ending> ENDINGS = new EnumCodes<>(
             List.of(Ending.FINISHED, Ending.TURN_LIMIT, Ending.NO_END, Ending.STOPPED), RecordFault.UNKNOWN_VALUE);
 

@@ -9,6 +9,7 @@ import static io.sharkreplay.proto.file.Scenario.SHARK_FACING_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Scenario.SHARK_SIZE_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Scenario.SIZE_FIELD_NUMBER;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.proto.file.Header;
@@ -31,6 +32,11 @@ public final class HeaderCodec {
                 > MAX_HEADER_BYTES / 4) {
             throw new IllegalArgumentException("the solver's name and version are too long");
         }
+    }
+
+    /** The oldest format that can hold the run, so that as many releases as possible can read its file. */
+    public static int formatVersion(RunHeader run) {
+        return run.observed().contains(Aspect.FACINGS) || run.observed().contains(Aspect.SIZES) ? 2 : 1;
     }
 
     public static byte[] encode(RunHeader run) {

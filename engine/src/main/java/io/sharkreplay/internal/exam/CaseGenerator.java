@@ -19,16 +19,23 @@ public final class CaseGenerator {
     private static final int REMEMBERED = 5000;
 
     /** Far past any contest's run. It keeps a plug-in solver that never ends from hanging the judge. */
-    private static final int MOST_TURNS = 1_000_000;
+    public static final int MOST_TURNS = 1_000_000;
 
     private final Game game;
     private final Solver reference;
     private final Examiner examiner;
     private final long seed;
+    private final int turnLimit;
     private final List<BoardFamily> round = new ArrayList<>();
     private final Map<Integer, TestCase> remembered = new ConcurrentHashMap<>();
 
     public CaseGenerator(Catalog catalog, Game game, long seed) {
+        this(catalog, game, seed, game.turnLimit());
+    }
+
+    /** The same boards, with the answers that they have under another turn limit. */
+    public CaseGenerator(Catalog catalog, Game game, long seed, int turnLimit) {
+        this.turnLimit = Math.min(turnLimit, MOST_TURNS);
         this.game = game;
         this.seed = new SplittableRandom(seed).nextLong();
         reference = catalog.solver(game, Solver.REFERENCE);
@@ -51,6 +58,10 @@ public final class CaseGenerator {
 
     public Solver reference() {
         return reference;
+    }
+
+    public int turnLimit() {
+        return turnLimit;
     }
 
     public Examiner examiner() {
@@ -96,6 +107,6 @@ public final class CaseGenerator {
     }
 
     public Simulation simulate(Solver solver, Scenario scenario) {
-        return new Simulation(game, solver, scenario, Math.min(game.turnLimit(), MOST_TURNS));
+        return new Simulation(game, solver, scenario, turnLimit);
     }
 }

@@ -59,6 +59,16 @@ public interface Examiner {
         return false;
     }
 
+    /** The first rule that these steps break, given that they or their answer are not those of a correct run. */
+    default Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return Optional.empty();
+    }
+
+    /** What to look for in the variables of the game's programs, if they can be watched. */
+    default Optional<WatchFacts> watchFacts() {
+        return Optional.empty();
+    }
+
     /** How the game's programs show their runs, if they can. */
     default Optional<TraceFormat> traceFormat() {
         return Optional.empty();

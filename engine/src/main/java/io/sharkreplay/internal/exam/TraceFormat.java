@@ -18,6 +18,6 @@ public interface TraceFormat {
      *
      * @param answer what the program printed last, if that is a number
      */
-    TracedTurns read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceSettings settings)
+    ObservedRun read(Scenario scenario, List<TraceLine> lines, OptionalLong answer, TraceSettings settings)
             throws InputException;
 }

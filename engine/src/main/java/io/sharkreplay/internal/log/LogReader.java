@@ -43,21 +43,26 @@ public final class LogReader implements Closeable {
     }
 
     private void checkPreamble() throws IOException {
-        byte[] expected = Frames.preamble(Frames.FORMAT_VERSION);
-        byte[] found = readUpTo(0, expected.length);
-        if (isPrefix(found, expected)) {
-            return;
+        byte[] found = readUpTo(0, Frames.PREAMBLE_BYTES);
+        boolean halfIsRight = false;
+        int split = Frames.VERSION_AT;
+        for (int known = 1; known <= Frames.NEWEST_VERSION; known++) {
+            byte[] expected = Frames.preamble(known);
+            if (isPrefix(found, expected)) {
+                return;
+            }
+            halfIsRight |= found.length == expected.length
+                    && (Arrays.equals(found, 0, split, expected, 0, split)
+                            || Arrays.equals(found, split, found.length, expected, split, expected.length));
         }
-        if (found.length < expected.length) {
+        if (found.length < Frames.PREAMBLE_BYTES) {
             throw LogFault.NOT_A_LOG.ofFile();
         }
-        int split = Frames.VERSION_AT;
         int version = Frames.wrap(found).getInt(split);
         if (Arrays.equals(found, Frames.preamble(version))) {
-            throw LogFault.NEWER_VERSION.ofFile(Integer.toUnsignedString(version), Frames.FORMAT_VERSION);
+            throw LogFault.NEWER_VERSION.ofFile(Integer.toUnsignedString(version), Frames.NEWEST_VERSION);
         }
-        boolean halfIsRight = Arrays.equals(found, 0, split, expected, 0, split)
-                || Arrays.equals(found, split, found.length, expected, split, expected.length);
+
         throw halfIsRight ? LogFault.BAD_CHECKSUM.at(0) : LogFault.NOT_A_LOG.ofFile();
     }
 

@@ -38,7 +38,7 @@ public final class LogWriter implements Closeable {
     }
 
     /** Starts a file. One that exists is emptied only if {@code overwrite} is set and no other writer has it. */
-    public static LogWriter create(Path path, boolean overwrite) throws IOException {
+    public static LogWriter create(Path path, int version, boolean overwrite) throws IOException {
         // First, so that a native library that does not load costs nobody their old file.
         ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL);
         FileChannel channel = FileChannel.open(path, WRITE, overwrite ? CREATE : CREATE_NEW);
@@ -48,7 +48,7 @@ public final class LogWriter implements Closeable {
                 writer.lock();
                 channel.truncate(0);
             }
-            writer.write(Frames.preamble(Frames.FORMAT_VERSION), Frames.PREAMBLE_BYTES);
+            writer.write(Frames.preamble(version), Frames.PREAMBLE_BYTES);
             return writer;
         } catch (IOException e) {
             channel.close();

@@ -3,6 +3,7 @@ package io.sharkreplay.cli.check;
 import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.UsageException;
+import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;
@@ -32,7 +33,17 @@ public final class CheckCsv {
             CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get();
 
     private static final List<String> COLUMNS = List.of(
-            "solution", "verdict", "failure", "cause", "firstTurn", "detail", "input", "warnings", "cases", "seed");
+            "solution",
+            "verdict",
+            "failure",
+            "cause",
+            "firstTurn",
+            "detail",
+            "input",
+            "warnings",
+            "cases",
+            "seed",
+            "rule");
 
     private CheckCsv() {}
 
@@ -54,7 +65,7 @@ public final class CheckCsv {
         results.reports().forEach(report -> table.append(row(report, seed)));
         results.unchecked()
                 .forEach((solution, reason) -> table.append(row(Stream.of(
-                        solution.name(), Messages.get("check.unchecked"), "", "", "", reason, "", "", "", ""))));
+                        solution.name(), Messages.get("check.unchecked"), "", "", "", reason, "", "", "", "", ""))));
         file.write(table.toString());
     }
 
@@ -69,7 +80,8 @@ public final class CheckCsv {
                 each(report, failure -> failure.example().map(SolutionFailure.Example::input)),
                 report.warnings().stream().map(CheckReport.Warning::code).collect(Collectors.joining("; ")),
                 Integer.toString(report.cases()),
-                Long.toString(seed)));
+                Long.toString(seed),
+                each(report, failure -> failure.rule().map(BrokenRule::id))));
     }
 
     private static String each(CheckReport report, Function<SolutionFailure, Optional<?>> part) {

@@ -2,16 +2,22 @@ package io.sharkreplay.cli.check;
 
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
+import io.sharkreplay.judge.watch.Observation;
+import io.sharkreplay.judge.watch.WatchEvidence;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The line of JSON for one checked solution. */
@@ -58,6 +64,9 @@ public final class CheckJson {
                 .put("exitCode", failure.exitCode())
                 .put("cause", failure.causeName().orElse(null))
                 .put("firstTurn", failure.firstTurn())
+                .put("rule", failure.rule().map(BrokenRule::id).orElse(null))
+                .put("turnReached", failure.turnReached())
+                .put("line", failure.line())
                 .put("referenceReplay", path(example.map(SolutionFailure.Example::referenceReplay)))
                 .put("wrongReplay", path(failure.wrongRun().map(SolutionFailure.WrongRun::replay)))
                 .put("page", path(FailurePage.written(failure, plan)));
@@ -72,6 +81,35 @@ public final class CheckJson {
                     .end();
         } else {
             out.put("evidence", OptionalInt.empty());
+        }
+        writeObserved(failure, out);
+        out.end();
+    }
+
+    private static void writeObserved(SolutionFailure failure, Json out) throws IOException {
+        if (failure.trace().isEmpty()) {
+            out.put("observed", OptionalInt.empty());
+            return;
+        }
+        Set<Aspect> aspects = failure.trace().get().observed().aspects();
+        out.begin("observed")
+                .putStrings(
+                        "aspects", aspects.stream().sorted().map(Aspect::name).toList())
+                .put("base", failure.base());
+        Optional<WatchEvidence> watched = failure.observation().flatMap(Observation::evidence);
+        out.put("from", watched.isPresent() ? "variables" : "lines");
+        if (watched.isPresent()) {
+            out.put("boards", watched.get().boards())
+                    .put("rightSteps", watched.get().rightSteps())
+                    .beginArray("places");
+            for (Map.Entry<Integer, List<String>> place :
+                    watched.get().variablesByLine().entrySet()) {
+                out.begin()
+                        .put("line", place.getKey())
+                        .putStrings("variables", place.getValue())
+                        .end();
+            }
+            out.endArray();
         }
         out.end();
     }

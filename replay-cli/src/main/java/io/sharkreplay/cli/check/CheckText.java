@@ -4,6 +4,7 @@ import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
@@ -116,6 +117,9 @@ public final class CheckText {
     }
 
     private String scope(CheckReport report) {
+        if (!plan.givenBoards().isEmpty()) {
+            return Messages.get("check.scopeGiven", Style.printable(game.title()), report.cases());
+        }
         String key = report.savedCases() == 0 ? "check.scope" : "check.scopeWithSaved";
         return Messages.get(key, Style.printable(game.title()), report.cases(), plan.seed(), report.savedCases());
     }
@@ -123,6 +127,7 @@ public final class CheckText {
     private String label(SolutionFailure failure) {
         return FailureText.kind(failure.kind())
                 + failure.causeName()
+                        .or(() -> failure.rule().map(BrokenRule::id))
                         .map(name -> " (" + Style.printable(name) + ")")
                         .orElse("");
     }
@@ -132,6 +137,7 @@ public final class CheckText {
         boolean hasCause = failure.kind() == TrialResult.WRONG_ANSWER && !plan.hint();
         return failure.cause()
                 .map(cause -> FailureText.mistake(cause.mistake()))
+                .or(() -> failure.rule().map(rule -> Messages.get("check.ruleGroup", kind, rule.id(), rule.text())))
                 .orElse(hasCause ? Messages.get("check.unknownGroup", kind) : kind);
     }
 }

@@ -11,7 +11,6 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;
-import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.judge.search.RunnerPool;
@@ -20,9 +19,9 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One failure in full: the board, what went wrong on it, the rule, the first wrong turn, and where it is all saved. */
 final class FailureText {
@@ -100,14 +99,7 @@ final class FailureText {
         printInput(example);
         printSymptom(failure, example);
         if (!plan.hint()) {
-            failure.cause().ifPresent(this::printCause);
-            if (failure.cause().isEmpty() && failure.kind() == TrialResult.WRONG_ANSWER) {
-                printUnknownCause(failure, report.solution());
-            }
-            if (failure.wrongRun().isPresent()) {
-                new WrongTurnText(terminal, catalog)
-                        .print(example.referenceReplay(), failure.wrongRun().get());
-            }
+            printFindings(failure, example, report.solution());
         }
         printFiles(failure, example);
     }
@@ -138,29 +130,32 @@ final class FailureText {
         }
     }
 
-    private void printCause(Diagnosis cause) {
-        terminal.println("\n" + style.bold(Messages.get("check.cause", mistake(cause.mistake()))));
-        examiner.ruleBrokenBy(cause.mistake()).ifPresent(rule -> printWrapped(Messages.get("check.rule", rule)));
-        List<String> evidence = new ArrayList<>();
-        evidence.add(Messages.get("check.evidence", cause.matched(), cause.telling(), cause.rivals()));
-        if (cause.traces() > 0) {
-            evidence.add(Messages.get("check.evidenceTraces", cause.traces()));
+    private void printFindings(SolutionFailure failure, SolutionFailure.Example example, Solution solution)
+            throws IOException {
+        Stream.concat(FindingText.stop(failure).stream(), FindingText.turn(failure).stream())
+                .forEach(line -> terminal.println("\n" + style.bold(line)));
+        FindingText.rule(failure).ifPresent(this::printWrapped);
+        FindingText.grounds(failure).forEach(this::printWrapped);
+        failure.cause().ifPresent(cause -> {
+            terminal.println("\n" + style.bold(Messages.get("check.cause", mistake(cause.mistake()))));
+            examiner.ruleBrokenBy(cause.mistake()).ifPresent(this::printWrapped);
+        });
+        if (failure.wrongRun().isPresent()) {
+            SolutionFailure.WrongRun run = failure.wrongRun().get();
+            new WrongTurnText(terminal, catalog)
+                    .print(example.referenceReplay(), run, run.isOwn() ? failure.base() : 0);
+        } else if (failure.trace().isEmpty()) {
+            printTraceOffer(failure, solution);
         }
-        if (cause.unanswered() > 0) {
-            evidence.add(Messages.get("check.evidenceUnanswered", cause.unanswered()));
-        }
-        printWrapped(String.join(" ", evidence));
     }
 
-    private void printUnknownCause(SolutionFailure failure, Solution solution) {
-        terminal.println("\n" + style.bold(Messages.get("check.unknownCause")));
-        printWrapped(Messages.get("check.unknownCauseWhy"));
-        if (failure.wrongRun().isEmpty()) {
-            examiner.traceFormat().ifPresent(format -> {
-                printWrapped(Messages.get("check.addTrace", format.instruction()));
-                terminal.println("\n" + INDENT + INDENT + format.example(solution.language()));
-            });
-        }
+    private void printTraceOffer(SolutionFailure failure, Solution solution) {
+        terminal.println("\n" + style.bold(Messages.get("check.unknownTurn")));
+        FindingText.obstacle(failure).ifPresent(this::printWrapped);
+        examiner.traceFormat().ifPresent(format -> {
+            printWrapped(Messages.get("check.addTrace", format.instruction()));
+            terminal.println("\n" + INDENT + INDENT + format.example(solution.language()));
+        });
     }
 
     /** The one place where a failure's files are named to the user. */
@@ -173,7 +168,10 @@ final class FailureText {
         FailurePage.written(failure, plan)
                 .ifPresent(page -> terminal.println(Messages.get("check.page", Style.printable(page.toString()))));
         String reference = word(example.referenceReplay());
-        terminal.println(Messages.get("check.stepThrough", reference));
+        int turn = Math.min(
+                failure.firstTurn().orElse(failure.turnReached().orElse(0) + 1),
+                example.testCase().turns());
+        terminal.println(Messages.get("check.stepThrough", reference, turn));
         failure.wrongRun()
                 .ifPresent(run -> terminal.println(Messages.get("check.compare", reference, word(run.replay()))));
     }

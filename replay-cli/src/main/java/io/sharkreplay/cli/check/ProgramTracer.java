@@ -2,9 +2,9 @@ package io.sharkreplay.cli.check;
 
 import io.sharkreplay.cli.options.ProgramOptions;
 import io.sharkreplay.cli.terminal.Terminal;
-import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TraceFormat;
 import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
@@ -12,45 +12,47 @@ import io.sharkreplay.judge.program.CompileException;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
-import io.sharkreplay.judge.run.Runner;
 import io.sharkreplay.judge.run.Workspace;
 import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.judge.watch.Observation;
+import io.sharkreplay.judge.watch.ProgramObserver;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalLong;
 
-/** Runs a user's program on one board, and reads its trace, for {@code record --program}. */
+/** Runs a user's program on one board, and reads its turns, for {@code record --program}. */
 public final class ProgramTracer {
-    /** Printing a trace takes time, and only one case is run. */
+    /** Printing a trace takes time, as does being watched, and only one case is run. */
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
     private ProgramTracer() {}
 
-    /** Says on the error stream how the trace was read and, if the program did not end well, why not. */
+    /** Says on the error stream where the turns were read from and, if the program did not end well, why not. */
     public static Trace trace(
-            Game game, Scenario scenario, Solution solution, ProgramOptions options, Terminal terminal)
+            CaseGenerator generator, Scenario scenario, Solution solution, ProgramOptions options, Terminal terminal)
             throws IOException, InputException {
-        TraceFormat format = Trace.formatOf(game);
-        TraceSettings settings = options.settings();
+        TraceFormat format = Trace.formatOf(generator.game());
         Duration limit = options.timeLimitOr(TIME_LIMIT);
-        ProgramRun run = run(solution, game.format(scenario), limit);
-        Optional<String> trouble = trouble(run, limit).map(text -> solution.name() + ": " + text);
-        // A run of no turns has no lines to show.
-        if (!run.hasTrace() && !run.answer().equals(OptionalLong.of(0))) {
-            throw new IOException(trouble.orElse(Messages.get(
-                    "check.noTrace", solution.name(), format.instruction(), format.example(solution.language()))));
-        }
-        Trace trace = Trace.read(game, scenario, solution, run, settings);
-        trouble.ifPresent(terminal::warn);
-        terminal.note(trace.assumptions());
+        Observation seen = observe(generator, scenario, solution, options.settings(), limit);
+        trouble(seen.run(), limit).ifPresent(text -> terminal.warn(solution.name() + ": " + text));
+        Trace trace = seen.trace()
+                .orElseThrow(() -> new IOException(Messages.get(
+                        "check.noTrace",
+                        solution.name(),
+                        seen.obstacle().orElse(""),
+                        format.instruction(),
+                        format.example(solution.language()))));
+        seen.evidence().ifPresent(evidence -> terminal.note(Messages.get("check.recordedFrom", evidence.text())));
+        trace.notes().forEach(terminal::note);
         return trace;
     }
 
-    private static ProgramRun run(Solution solution, String input, Duration limit) throws IOException {
-        try (Workspace workspace = new Workspace();
-                Runner runner = Program.build(solution, workspace).freshRunner()) {
-            return runner.run(input, limit);
+    private static Observation observe(
+            CaseGenerator generator, Scenario scenario, Solution solution, TraceSettings settings, Duration limit)
+            throws IOException, InputException {
+        try (Workspace workspace = new Workspace()) {
+            return new ProgramObserver(generator, Program.build(solution, workspace), solution, settings)
+                    .observe(scenario, limit);
         } catch (CompileException e) {
             throw new IOException(
                     solution.name() + ": " + Messages.get("check.compileError") + "\n" + e.getMessage(), e);

@@ -3,8 +3,8 @@ package io.sharkreplay.cli.check;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.report.BoardPicture;
 import io.sharkreplay.cli.report.DifferenceReport;
+import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.report.Reasons;
-import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
@@ -19,7 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
 
-/** The first wrong turn of a failure: the board before it, both boards after it, and the rules' reasons. */
+/** The boards of a failure's first wrong turn: the one before it, both after it, and the rules' reasons. */
 final class WrongTurnText {
     private final Terminal terminal;
     private final Catalog catalog;
@@ -29,45 +29,53 @@ final class WrongTurnText {
         this.catalog = catalog;
     }
 
-    void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun) throws IOException {
+    void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base) throws IOException {
         try (Replay right = Replay.open(referenceReplay);
                 Replay wrong = Replay.open(wrongRun.replay())) {
             Difference difference =
                     Differ.compare(right.cursor(), wrong.cursor()).difference().orElseThrow();
-            boolean traced = wrongRun.traceAssumptions().isPresent();
+            Notation notation = new Notation(terminal.style(), catalog.facts(right.header()), base);
             String rightName = Messages.get("check.rightRun");
-            String wrongName = traced
+            String wrongName = wrongRun.isOwn()
                     ? Messages.get("check.yourRun")
                     : Style.printable(wrong.header().solver());
-            DifferenceReport report =
-                    new DifferenceReport(terminal, catalog.facts(right.header()), rightName, wrongName, null);
-            terminal.println("\n"
-                    + terminal.style()
-                            .bold(Messages.get(
-                                    traced ? "check.firstTurnTraced" : "check.firstTurn", difference.turn())));
-            wrongRun.traceAssumptions().ifPresent(assumed -> terminal.println("  " + assumed));
+            boolean byMeals = notation.facts().step() == GameFacts.Step.MEAL;
+            World before = right.worldAt(
+                    byMeals
+                            ? difference.lastSharedTurn().orElse(0)
+                            : Math.max(Math.min(difference.turn() - 1, right.lastTurn()), 0));
+            Window window = window(difference, before, byMeals);
+            DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
+
             if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
-                terminal.println("  " + DifferenceReport.headline(difference, rightName, wrongName));
-            } else if (traced) {
-                terminal.println("  " + Messages.get("cli.comparedOnly", RunText.aspects(difference.compared())));
+                terminal.println("\n" + DifferenceReport.headline(difference, rightName, wrongName));
+            } else if (!byMeals && difference.turn() > 0) {
+                terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
+                new BoardPicture(right.header(), before, window, new BitSet(), notation)
+                        .lines()
+                        .forEach(terminal::println);
             }
-            printBefore(right, difference, report);
+            if (byMeals && difference.kind() != Difference.Kind.OUTCOME) {
+                report.printLastAgreement(difference, right);
+            }
             report.printSides(difference);
-            Reasons.print(Reasons.forDifference(catalog, right, wrong, difference), terminal);
+            Reasons.print(notation.recount(Reasons.forDifference(catalog, right, wrong, difference)), terminal);
         }
     }
 
-    private void printBefore(Replay right, Difference difference, DifferenceReport report) throws IOException {
-        GameFacts facts = catalog.facts(right.header());
-        if (facts.step() == GameFacts.Step.MEAL) {
-            report.printLastAgreement(difference, right);
-        } else if (difference.turn() > 0) {
-            World before = right.worldAt(difference.turn() - 1);
-            Window window = Window.around(Math.max(difference.differingCells().nextSetBit(0), 0), before.size());
-            terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
-            new BoardPicture(before, window, new BitSet(), terminal.style(), facts)
-                    .lines()
-                    .forEach(terminal::println);
+    /** The cells that differ, and those that the sharks on them came from. */
+    private static Window window(Difference difference, World before, boolean withEveryShark) {
+        BitSet differing = difference.differingCells();
+        BitSet cells = (BitSet) differing.clone();
+        for (int shark = before.nextShark(0); shark != 0; shark = before.nextShark(shark)) {
+            if (withEveryShark
+                    || differing.isEmpty()
+                    || differing.get(difference.worldA().sharkCell(shark))) {
+                cells.set(before.sharkCell(shark));
+                cells.set(difference.worldA().sharkCell(shark));
+                cells.set(difference.worldB().sharkCell(shark));
+            }
         }
+        return Window.fitting(cells, before.size());
     }
 }

@@ -9,6 +9,7 @@ import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.files.SolutionFiles;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Converters;
+import io.sharkreplay.cli.options.GivenBoards;
 import io.sharkreplay.cli.options.ProgramOptions;
 import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.terminal.ExitCode;
@@ -19,6 +20,7 @@ import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
+import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
@@ -74,6 +76,14 @@ final class CheckCommand extends Subcommand {
     @Nullable
     Path csv;
 
+    @Option(names = "--input", paramLabel = "FILE", order = 7, descriptionKey = "checkInput")
+    @Nullable
+    Path input;
+
+    @Option(names = "--max-turns", paramLabel = "N", order = 8)
+    @Nullable
+    Integer maxTurns;
+
     @Mixin
     ProgramOptions programOptions;
 
@@ -84,8 +94,8 @@ final class CheckCommand extends Subcommand {
     int run(Terminal terminal) throws IOException, InputException {
         Catalog catalog = catalogOption.load();
         Game game = catalog.game(gameName);
-        List<Solution> solutions = solutions();
-        CheckPlan plan = plan(solutions.size());
+        List<Solution> solutions = solutions(game);
+        CheckPlan plan = plan(solutions.size(), game, catalog, terminal);
         OutputFile table = csv == null ? null : CheckCsv.prepare(csv, solutions);
         Judge judge = new Judge(catalog, game, plan);
         CheckText text = new CheckText(terminal, catalog, game, plan);
@@ -117,8 +127,11 @@ final class CheckCommand extends Subcommand {
         return results.reports().stream().allMatch(CheckReport::passed) ? ExitCode.FINE : ExitCode.DIFFERENT;
     }
 
-    private List<Solution> solutions() throws IOException {
+    private List<Solution> solutions(Game game) throws IOException {
         if (!paths.isEmpty()) {
+            for (Path path : programOptions.command == null ? paths : List.<Path>of()) {
+                GivenBoards.refuseAsSolution(path, game);
+            }
             return SolutionFiles.expand(paths, programOptions.command != null, out).stream()
                     .map(programOptions::solution)
                     .toList();
@@ -129,7 +142,11 @@ final class CheckCommand extends Subcommand {
         return List.of(programOptions.solution(null));
     }
 
-    private CheckPlan plan(int solutions) {
+    private CheckPlan plan(int solutions, Game game, Catalog catalog, Terminal terminal)
+            throws IOException, InputException {
+        if (input != null && (cases != null || time != null)) {
+            throw new UsageException("cli.notTogether", "--input", cases != null ? "--cases" : "--time");
+        }
         if (cases != null && time != null) {
             throw new UsageException("cli.notTogether", "--cases", "--time");
         }
@@ -143,6 +160,9 @@ final class CheckCommand extends Subcommand {
             mostCases = Integer.MAX_VALUE;
             budget = Optional.of(ProgramOptions.checked("--time", time));
         }
+        int turnLimit = maxTurns == null
+                ? game.turnLimit()
+                : Converters.inRange("--max-turns", maxTurns, 0, CaseGenerator.MOST_TURNS);
         return new CheckPlan(
                 seed != null ? seed : ThreadLocalRandom.current().nextInt(1_000_000),
                 mostCases,
@@ -150,7 +170,9 @@ final class CheckCommand extends Subcommand {
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
                 out,
                 hint,
-                programOptions.settings());
+                programOptions.settings(),
+                turnLimit,
+                input == null ? List.of() : GivenBoards.read(input, game, catalog, turnLimit, terminal));
     }
 
     /** A page is an extra: one that cannot be made, as of a saved board that is too large, must not cost the report. */

@@ -66,7 +66,11 @@ final class InspectCommand extends Subcommand {
             if (json) {
                 try (Json out = new Json(terminal)) {
                     WorldJson.writeFields(
-                            world, events, asked == null ? Window.whole(world.size()) : asked, out.begin());
+                            world,
+                            replay.header()::shows,
+                            events,
+                            asked == null ? Window.whole(world.size()) : asked,
+                            out.begin());
                     if (why) {
                         Language.EN.use();
                         out.putStrings("why", reasons(catalog, replay, world, events, asked));

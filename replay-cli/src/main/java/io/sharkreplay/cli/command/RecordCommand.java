@@ -19,6 +19,7 @@ import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
@@ -108,7 +109,8 @@ final class RecordCommand extends Subcommand {
             throws IOException, InputException {
         Game game = catalog.game(scenario.game());
         int turnLimit = options.turnLimit(game);
-        return ProgramTracer.trace(game, scenario, solution, programOptions, terminal)
+        return ProgramTracer.trace(
+                        new CaseGenerator(catalog, game, 0, turnLimit), scenario, solution, programOptions, terminal)
                 .play(turnLimit, catalog.solver(game, Solver.REFERENCE));
     }
 

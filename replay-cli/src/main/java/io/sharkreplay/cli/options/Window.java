@@ -3,6 +3,8 @@ package io.sharkreplay.cli.options;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 
 /** A rectangle of a board, by its top left cell and its extent. */
@@ -11,6 +13,7 @@ public record Window(int row, int col, int height, int width) {
     private static final int LARGEST_UNCROPPED = 20;
 
     private static final int CROPPED_SIDE = 11;
+    private static final int MARGIN = 2;
 
     public static Window whole(int boardSize) {
         return new Window(0, 0, boardSize, boardSize);
@@ -23,6 +26,22 @@ public record Window(int row, int col, int height, int width) {
         }
         return new Window(
                 start(cell / boardSize, boardSize), start(cell % boardSize, boardSize), CROPPED_SIDE, CROPPED_SIDE);
+    }
+
+    /** The smallest part that has these cells and a margin, or all of a board that is hardly larger. */
+    public static Window fitting(BitSet cells, int boardSize) {
+        if (cells.isEmpty() || boardSize <= CROPPED_SIDE) {
+            return around(0, boardSize);
+        }
+        IntSummaryStatistics cols = cells.stream().map(cell -> cell % boardSize).summaryStatistics();
+        int top = Math.max(cells.nextSetBit(0) / boardSize - MARGIN, 0);
+        int bottom = (cells.length() - 1) / boardSize + MARGIN;
+        int left = Math.max(cols.getMin() - MARGIN, 0);
+        Window fitting =
+                new Window(top, left, bottom - top + 1, cols.getMax() + MARGIN - left + 1).clippedTo(boardSize);
+        return Math.max(fitting.height, fitting.width) > LARGEST_UNCROPPED
+                ? around(cells.nextSetBit(0), boardSize)
+                : fitting;
     }
 
     private static int start(int centre, int boardSize) {

@@ -2,8 +2,10 @@ package io.sharkreplay.cli.report;
 
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.terminal.Style;
-import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,7 +24,8 @@ public final class BoardPicture {
     private final Window window;
     private final BitSet marked;
     private final Style style;
-    private final GameFacts facts;
+    private final Notation notation;
+    private final RunHeader run;
     private final Map<Integer, List<Integer>> sharksByCell = new HashMap<>();
     private final List<String> tokens = new ArrayList<>();
 
@@ -36,13 +39,14 @@ public final class BoardPicture {
         SMELL
     }
 
-    /** A picture in which the {@code marked} cells stand in brackets. */
-    public BoardPicture(WorldView world, Window window, BitSet marked, Style style, GameFacts facts) {
-        this.facts = facts;
+    /** A picture in which the {@code marked} cells stand in brackets. It has only what the run shows. */
+    public BoardPicture(RunHeader run, WorldView world, Window window, BitSet marked, Notation notation) {
+        this.run = run;
+        this.notation = notation;
         this.world = world;
         this.window = window;
         this.marked = marked;
-        this.style = style;
+        style = notation.style();
         for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
             if (window.contains(world.sharkCell(shark), world.size())) {
                 sharksByCell
@@ -95,10 +99,10 @@ public final class BoardPicture {
         if (!shown.isWhole(first.world.size())) {
             notes.add(Messages.get(
                     "cli.cropped",
-                    shown.row(),
-                    shown.row() + shown.height() - 1,
-                    shown.col(),
-                    shown.col() + shown.width() - 1,
+                    first.label(shown.row()),
+                    first.label(shown.row() + shown.height() - 1),
+                    first.label(shown.col()),
+                    first.label(shown.col() + shown.width() - 1),
                     first.world.size()));
         }
         return notes;
@@ -124,18 +128,16 @@ public final class BoardPicture {
     }
 
     private String sharkToken(int shark, boolean onOwnSmell) {
-        boolean numbered = !facts.hasOneShark();
+        boolean numbered = !notation.facts().hasOneShark();
         legend.add(numbered ? Sign.NUMBERED_SHARK : Sign.ONLY_SHARK);
-        String arrow =
-                String.valueOf(ARROWS.charAt(world.sharkFacing(shark).code())).strip();
+        Direction facing = run.shows(Aspect.FACINGS) ? world.sharkFacing(shark) : Direction.NONE;
+        String arrow = String.valueOf(ARROWS.charAt(facing.code())).strip();
         String smell = onOwnSmell ? (arrow.isEmpty() ? ":" : "") + world.smellTurnsLeft(world.sharkCell(shark)) : "";
         return "@" + (numbered ? Integer.toString(shark) : "") + arrow + smell;
     }
 
     private int cellWidth() {
-        return Math.max(
-                widest(tokens),
-                Integer.toString(window.col() + window.width() - 1).length());
+        return Math.max(widest(tokens), label(window.col() + window.width() - 1).length());
     }
 
     private List<String> titled(String title, int cellWidth) {
@@ -145,16 +147,16 @@ public final class BoardPicture {
     }
 
     private List<String> lines(int cellWidth) {
-        int labelWidth = Integer.toString(window.row() + window.height() - 1).length();
+        int labelWidth = label(window.row() + window.height() - 1).length();
         String margin = " ".repeat(labelWidth + 1);
         String border = margin + style.dim("+" + "-".repeat(window.width() * (cellWidth + 2)) + "+");
         StringBuilder ruler = new StringBuilder(margin + " ");
         for (int across = 0; across < window.width(); across++) {
-            ruler.append(centre(Integer.toString(window.col() + across), cellWidth + 2));
+            ruler.append(centre(label(window.col() + across), cellWidth + 2));
         }
         List<String> lines = new ArrayList<>(List.of(style.dim(ruler.toString().stripTrailing()), border));
         for (int down = 0; down < window.height(); down++) {
-            String label = Integer.toString(window.row() + down);
+            String label = label(window.row() + down);
             lines.add(style.dim(" ".repeat(labelWidth - label.length()) + label + " |")
                     + row(down, cellWidth)
                     + style.dim("|"));
@@ -163,9 +165,12 @@ public final class BoardPicture {
         sharksByCell.values().stream()
                 .flatMap(List::stream)
                 .sorted()
-                .filter(shark -> world.sharkSize(shark) != 0)
-                .forEach(shark -> lines.add(
-                        margin + Messages.get("cli.sharkSize", world.sharkSize(shark), world.sharkEaten(shark))));
+                .filter(shark -> world.sharkSize(shark) != 0 && run.shows(Aspect.SIZES))
+                .forEach(shark -> lines.add(margin
+                        + Messages.get(
+                                run.shows(Aspect.EVENTS) ? "cli.sharkSize" : "cli.sharkSizeAlone",
+                                world.sharkSize(shark),
+                                world.sharkEaten(shark))));
         return lines;
     }
 
@@ -177,6 +182,10 @@ public final class BoardPicture {
             row.append(isMarked ? style.bad("[") + token + style.bad("]") : " " + token + " ");
         }
         return row.toString();
+    }
+
+    private String label(int rowOrColumn) {
+        return Integer.toString(rowOrColumn + notation.base());
     }
 
     private static String centre(String text, int width) {

@@ -18,14 +18,18 @@ import org.jspecify.annotations.Nullable;
 /** Where two runs part, in parts that a command puts together. */
 public final class DifferenceReport {
     private final Terminal terminal;
-    private final GameFacts facts;
+    private final Notation notation;
     private final String nameA;
     private final String nameB;
     private final @Nullable Window asked;
 
     /** Without a window, a large board is cropped around the first cell that differs. */
     public DifferenceReport(Terminal terminal, GameFacts facts, String nameA, String nameB, @Nullable Window asked) {
-        this.facts = facts;
+        this(terminal, new Notation(terminal.style(), facts, 0), nameA, nameB, asked);
+    }
+
+    public DifferenceReport(Terminal terminal, Notation notation, String nameA, String nameB, @Nullable Window asked) {
+        this.notation = notation;
         this.terminal = terminal;
         this.nameA = nameA;
         this.nameB = nameB;
@@ -64,13 +68,13 @@ public final class DifferenceReport {
                 + terminal.style()
                         .bold(Messages.get(shared ? "cli.lastSharedMeal" : "cli.noSharedMeal", world.turn())));
         if (shared) {
-            EventText.list(either.eventsAt(world.turn()).stream()
+            notation.recount(EventText.list(either.eventsAt(world.turn()).stream()
                             .filter(event -> either.header().decisive().contains(EventType.of(event)))
-                            .toList())
+                            .toList()))
                     .forEach(terminal::println);
         }
         Window window = window(difference, difference.differingCells());
-        new BoardPicture(world, window, new BitSet(), terminal.style(), facts)
+        new BoardPicture(either.header(), world, window, new BitSet(), notation)
                 .lines()
                 .forEach(terminal::println);
     }
@@ -84,8 +88,8 @@ public final class DifferenceReport {
         }
         BitSet marked = difference.differingCells();
         Window window = window(difference, marked);
-        BoardPicture a = new BoardPicture(difference.worldA(), window, marked, terminal.style(), facts);
-        BoardPicture b = new BoardPicture(difference.worldB(), window, marked, terminal.style(), facts);
+        BoardPicture a = new BoardPicture(difference.headerA(), difference.worldA(), window, marked, notation);
+        BoardPicture b = new BoardPicture(difference.headerB(), difference.worldB(), window, marked, notation);
         terminal.println("");
         BoardPicture.pair(
                         title(nameA, difference.worldA()),
@@ -103,7 +107,7 @@ public final class DifferenceReport {
 
     private void printEvents(String name, int turn, List<Event> events) {
         terminal.println(terminal.style().bold(Messages.get("cli.onlyIn", name, turn)));
-        EventText.list(events).forEach(terminal::println);
+        notation.recount(EventText.list(events)).forEach(terminal::println);
     }
 
     private Window window(Difference difference, BitSet marked) {

@@ -5,6 +5,7 @@ import io.sharkreplay.proto.Cell;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.proto.Evicted;
 import io.sharkreplay.proto.Moved;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventType;
 import java.util.ArrayList;
@@ -59,11 +60,19 @@ public final class EventText {
     private static String of(Moved moved) {
         Direction facing = Direction.ofCode(moved.getFacingValue());
         return Messages.get(
-                facing == Direction.NONE ? "event.movedUnseen" : "event.moved",
+                facing == Direction.NONE
+                        ? "event.movedUnseen"
+                        : goesTheWayItFaces(moved, facing) ? "event.moved" : "event.movedFacing",
                 moved.getShark(),
                 cell(moved.getFrom()),
                 cell(moved.getTo()),
                 Messages.get("world.direction." + facing));
+    }
+
+    private static boolean goesTheWayItFaces(Moved moved, Direction facing) {
+        int down = Integer.signum(moved.getTo().getRow() - moved.getFrom().getRow());
+        int across = Integer.signum(moved.getTo().getCol() - moved.getFrom().getCol());
+        return down * Board.MAX_SIZE + across == facing.offset(Board.MAX_SIZE);
     }
 
     private static String of(Evicted evicted) {

@@ -33,7 +33,7 @@ public final class TurnReport {
                         ? title
                         : title + "  " + Messages.get("cli.sharksLeft", world.sharksLeft(), sharks))
                 + "\n");
-        BoardPicture picture = new BoardPicture(world, window, new BitSet(), style, facts);
+        BoardPicture picture = new BoardPicture(header, world, window, new BitSet(), new Notation(style, facts, 0));
         picture.lines().forEach(terminal::println);
         terminal.println("");
         BoardPicture.notes(picture).forEach(terminal::println);

@@ -1,9 +1,9 @@
 package io.sharkreplay.judge.diagnosis;
 
 import io.sharkreplay.game.InputException;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.BoardFamily;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
@@ -12,10 +12,12 @@ import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.search.FailureSearch;
 import io.sharkreplay.judge.search.Trial;
 import io.sharkreplay.judge.search.TrialResult;
-import io.sharkreplay.judge.trace.TraceReader;
+import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.judge.watch.ProgramObserver;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,10 +43,11 @@ public final class Diagnoser {
     private static final int FEWEST_TELLING_BOARDS = 5;
     private static final int MOST_DRAWS = 1500;
     private static final int TRACED_BOARDS = 4;
+    private static final Duration WATCH_LIMIT = Duration.ofSeconds(10);
 
     private final CaseGenerator generator;
     private final FailureSearch search;
-    private final TraceReader reader;
+    private final ProgramObserver observer;
     private final Trial failure;
     private final List<CandidateCause> candidates;
     private List<CandidateCause> left;
@@ -52,10 +55,14 @@ public final class Diagnoser {
     private int traces;
 
     public Diagnoser(
-            CaseGenerator generator, List<Solver> mistakes, FailureSearch search, TraceReader reader, Trial failure) {
+            CaseGenerator generator,
+            List<Solver> mistakes,
+            FailureSearch search,
+            ProgramObserver observer,
+            Trial failure) {
         this.generator = generator;
         this.search = search;
-        this.reader = reader;
+        this.observer = observer;
         this.failure = failure;
         candidates = mistakes.stream()
                 .map(mistake -> new CandidateCause(generator, mistake))
@@ -68,7 +75,7 @@ public final class Diagnoser {
     /** Runs the program on the boards that can refute or tell apart the candidates, and gives the only one left. */
     public Optional<CandidateCause> investigate(Deadline deadline) throws IOException {
         left = unrefuted();
-        if (left.stream().allMatch(candidate -> needsTrace(candidate) && !search.hasTrace())) {
+        if (left.isEmpty()) {
             return Optional.empty();
         }
         attempt(retrials(), Deadline.NEVER);
@@ -89,7 +96,7 @@ public final class Diagnoser {
                     tellingBoards(one, 1, board -> !one.answerTo(board).equals(other.answerTo(board)), deadline),
                     deadline);
         }
-        if (left.size() == 1 && search.hasTrace() && !isAboutHanging()) {
+        if (left.size() == 1 && (search.hasTrace() || needsTrace(left.get(0))) && !isAboutHanging()) {
             compareTraces(left.get(0));
         }
         return conclusion().map(named -> left.get(0));
@@ -200,35 +207,45 @@ public final class Diagnoser {
 
     private void compareTraces(CandidateCause candidate) throws IOException {
         List<TestCase> boards = search.trials().stream()
-                .filter(trial -> trial.result() == TrialResult.WRONG_ANSWER && trial.hasTrace())
+                .filter(trial -> trial.result() == TrialResult.WRONG_ANSWER && trial.hasTrace() == search.hasTrace())
                 .map(Trial::testCase)
                 .limit(TRACED_BOARDS)
                 .toList();
         for (TestCase board : boards) {
             ProgramRun run = search.confirm(board).run();
             try {
-                // A wrong first turn can look like the starting board, so the other reading gets its chance.
-                if (!follows(candidate, board, run, reader)
-                        && !follows(candidate, board, run, reader.startingAtTurnOne())) {
+                List<Trace> readings = readings(board.scenario(), run);
+                if (!readings.isEmpty() && !followsAny(candidate, board, readings)) {
                     left = List.of();
                     return;
                 }
-                traces++;
+                traces += readings.isEmpty() ? 0 : 1;
             } catch (InputException malformed) {
                 // No evidence either way. The report says what is wrong with the trace.
             }
         }
     }
 
+    /** A wrong first turn can look like the starting board, so {@code @} lines are read both ways. */
+    private List<Trace> readings(Scenario board, ProgramRun run) throws IOException, InputException {
+        return run.hasTrace()
+                ? List.of(
+                        observer.lines().read(board, run),
+                        observer.lines().startingAtTurnOne().read(board, run))
+                : observer.watch(board, run, WATCH_LIMIT).trace().stream().toList();
+    }
+
     /** Only the turns count here: where a program prints its last line says nothing about its rules. */
-    private boolean follows(CandidateCause candidate, TestCase board, ProgramRun run, TraceReader reading)
-            throws IOException, InputException {
-        Simulation predicted = generator.simulate(candidate.solver(), board.scenario());
-        Timeline traced =
-                reading.read(board.scenario(), run).play(predicted.header().turnLimit(), candidate.solver());
-        return Differ.compare(predicted, traced)
-                .difference()
-                .filter(found -> found.kind() == Difference.Kind.EVENTS || found.kind() == Difference.Kind.STATE)
-                .isEmpty();
+    private boolean followsAny(CandidateCause candidate, TestCase board, List<Trace> readings) throws IOException {
+        for (Trace trace : readings) {
+            Simulation predicted = generator.simulate(candidate.solver(), board.scenario());
+            if (Differ.compare(predicted, trace.play(generator.turnLimit(), candidate.solver()))
+                    .difference()
+                    .filter(found -> found.kind() == Difference.Kind.EVENTS || found.kind() == Difference.Kind.STATE)
+                    .isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** One solution on its way to being runnable, and the steps that all languages share. */
-record Build(Path file, Toolchain toolchain, String code, Workspace workspace) {
+record Build(Path file, Toolchain toolchain, String code, Workspace workspace, boolean forDebugger) {
     private static final Duration TOOL_LIMIT = Duration.ofSeconds(60);
 
     /** The message with the user's file name in place of the scratch copy's. */

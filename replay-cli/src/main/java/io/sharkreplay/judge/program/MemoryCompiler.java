@@ -38,7 +38,7 @@ final class MemoryCompiler {
                 .map(source -> new Source(source.getKey(), source.getValue()))
                 .toList();
         try (JavaFileManager inMemory = new Outputs(files, outputs)) {
-            if (!compiler.getTask(new StringWriter(), inMemory, diagnostics, List.of("-proc:none"), null, units)
+            if (!compiler.getTask(new StringWriter(), inMemory, diagnostics, List.of("-proc:none", "-g"), null, units)
                     .call()) {
                 throw new CompileException(diagnostics.getDiagnostics().stream()
                         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)

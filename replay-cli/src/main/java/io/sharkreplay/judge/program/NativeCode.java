@@ -43,7 +43,7 @@ final class NativeCode {
         build.compile(
                 List.of(
                         compiler.toString(),
-                        "-O2",
+                        build.forDebugger() ? "-g" : "-O2",
                         "-w",
                         "-std=" + standard,
                         "-DONLINE_JUDGE",

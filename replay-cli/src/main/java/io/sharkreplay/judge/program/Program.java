@@ -9,20 +9,20 @@ import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
 public final class Program {
     private final Workspace workspace;
     private final Launch launch;
     private final SourceText source;
-    private final UnaryOperator<String> rename;
+    private final Optional<Build> build;
 
-    private Program(Workspace workspace, Launch launch, SourceText source, UnaryOperator<String> rename) {
+    private Program(Workspace workspace, Launch launch, SourceText source, Optional<Build> build) {
         this.workspace = workspace;
         this.launch = launch;
         this.source = source;
-        this.rename = rename;
+        this.build = build;
     }
 
     /**
@@ -34,14 +34,14 @@ public final class Program {
         if (solution.command().isPresent()) {
             List<String> words =
                     UserCommand.words(solution.command().get(), solution.file().orElse(null));
-            return new Program(workspace, Launch.of(words), peek(solution), UnaryOperator.identity());
+            return new Program(workspace, Launch.of(words), peek(solution), Optional.empty());
         }
         Path file = solution.file().orElseThrow();
         Toolchain toolchain = Toolchain.of(file)
                 .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
         SourceText source = SourceText.read(file);
-        Build build = new Build(file, toolchain, source.text(), workspace);
-        return new Program(workspace, toolchain.build(build), source, build::rename);
+        Build build = new Build(file, toolchain, source.text(), workspace, false);
+        return new Program(workspace, toolchain.build(build), source, Optional.of(build));
     }
 
     /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
@@ -68,15 +68,43 @@ public final class Program {
 
     /** Starts a process for each case. Only its results are reported. */
     public Runner freshRunner() throws IOException {
-        return new ProcessRunner(newDirectory());
+        return runnerOf(launch);
     }
 
     /** Avoids a process for each case where the language allows. A program may behave otherwise under it. */
     public Runner fastRunner() throws IOException {
-        return hasHost() ? new HostRunner(newDirectory()) : freshRunner();
+        return hasHost() ? new HostRunner(newDirectory(launch)) : freshRunner();
     }
 
-    private RunDirectory newDirectory() throws IOException {
-        return new RunDirectory(workspace, launch, source.inputFiles(), rename);
+    /** Starts a process for each case in another way than the usual one, with the case in the usual files. */
+    public Runner runnerOf(Launch other) throws IOException {
+        return new ProcessRunner(newDirectory(other));
+    }
+
+    /** Its language; empty if it is run by a command of the user's. */
+    public Optional<Toolchain> toolchain() {
+        return build.map(Build::toolchain);
+    }
+
+    public Launch launch() {
+        return launch;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** Compiles it again, with what a debugger needs and without optimisation. */
+    public Launch buildForDebugger() throws IOException, CompileException {
+        Build usual = build.orElseThrow();
+        return usual.toolchain().build(new Build(usual.file(), usual.toolchain(), usual.code(), workspace, true));
+    }
+
+    private RunDirectory newDirectory(Launch how) throws IOException {
+        return new RunDirectory(
+                workspace,
+                how,
+                source.inputFiles(),
+                message -> build.map(made -> made.rename(message)).orElse(message));
     }
 }

@@ -51,9 +51,13 @@ public record ProgramRun(End end, int exitCode, String out, String err, Duration
                 : OptionalLong.empty();
     }
 
-    /** Whether standard output holds more than one line, which a judge would not accept. */
+    /** Whether standard output holds more than one line beside its trace, which a judge would not accept. */
     public boolean hasExtraOutput() {
-        return out.lines().filter(line -> !line.isBlank()).limit(2).count() > 1;
+        return out.lines()
+                        .filter(line -> !line.isBlank() && !line.startsWith(TRACE_MARK))
+                        .limit(2)
+                        .count()
+                > 1;
     }
 
     public boolean hasTrace() {

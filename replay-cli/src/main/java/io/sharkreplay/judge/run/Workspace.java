@@ -32,7 +32,7 @@ public final class Workspace implements Closeable {
 
     private boolean closed;
 
-    interface Action<T> {
+    public interface Action<T> {
         T run() throws IOException;
     }
 
@@ -47,7 +47,7 @@ public final class Workspace implements Closeable {
      *
      * @throws InterruptedIOException if the workspace has been closed, as by Ctrl-C
      */
-    <T> T whileOpen(Action<T> action) throws IOException {
+    public <T> T whileOpen(Action<T> action) throws IOException {
         lock.readLock().lock();
         try {
             if (closed) {

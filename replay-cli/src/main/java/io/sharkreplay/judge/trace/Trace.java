@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Outcome;
@@ -8,18 +9,21 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.exam.ObservedRun;
+import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TraceFormat;
 import io.sharkreplay.internal.exam.TraceSettings;
-import io.sharkreplay.internal.exam.TracedTurns;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
 
-/** One run of a program, as far as its {@code @} lines show it. Immutable. */
+/** One run of a program, as far as its {@code @} lines or its variables show it. Immutable. */
 public final class Trace {
     /** Stands where a solver's version would, in a replay's header. */
     private static final String VERSION = "trace";
@@ -27,17 +31,33 @@ public final class Trace {
     private final Game game;
     private final Scenario scenario;
     private final String program;
-    private final TracedTurns turns;
+    private final ObservedRun observed;
+    private final List<ObservedStep> playable;
     private final OptionalLong answer;
     private final boolean wasStopped;
 
-    private Trace(Game game, Scenario scenario, String program, TracedTurns turns, ProgramRun run) {
+    /** The trace of a run, of which this much was observed. */
+    public Trace(Game game, Scenario scenario, Solution solution, ObservedRun observed, ProgramRun run) {
         this.game = game;
         this.scenario = scenario;
-        this.program = program;
-        this.turns = turns;
+        // A replay holds no path, so that equal runs give equal bytes.
+        program =
+                solution.file().map(file -> String.valueOf(file.getFileName())).orElse("program");
+        this.observed = observed;
+        playable = playable(observed.steps());
         answer = run.answer();
         wasStopped = run.end() != ProgramRun.End.EXITED;
+    }
+
+    /** The steps before the first whose turn goes back, or stands for infinity. */
+    private static List<ObservedStep> playable(List<ObservedStep> steps) {
+        int count = 0;
+        for (int before = 0; count < steps.size(); before = steps.get(count++).turn()) {
+            if (steps.get(count).turn() < before || steps.get(count).turn() > ObservedRun.LATEST_TURN) {
+                break;
+            }
+        }
+        return steps.subList(0, count);
     }
 
     /**
@@ -48,11 +68,12 @@ public final class Trace {
      */
     public static Trace read(Game game, Scenario scenario, Solution solution, ProgramRun run, TraceSettings settings)
             throws InputException {
-        TracedTurns turns = formatOf(game).read(scenario, TraceLines.of(run, solution.name()), run.answer(), settings);
-        // A replay holds no path, so that equal runs give equal bytes.
-        String program =
-                solution.file().map(file -> String.valueOf(file.getFileName())).orElse("program");
-        return new Trace(game, scenario, program, turns, run);
+        return new Trace(
+                game,
+                scenario,
+                solution,
+                formatOf(game).read(scenario, TraceLines.of(run, solution.name()), run.answer(), settings),
+                run);
     }
 
     /**
@@ -66,22 +87,54 @@ public final class Trace {
                 .orElseThrow(() -> new IllegalArgumentException(Messages.get("trace.noFormat", game.id())));
     }
 
-    /** How the lines were understood, in a sentence for people. */
-    public String assumptions() {
-        return Messages.get("trace.assumed", String.join("; ", turns.assumptions()));
+    public ObservedRun observed() {
+        return observed;
+    }
+
+    /** What is unusual about the trace, in sentences for people. Mostly there is nothing. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        if (!observed.notes().isEmpty()) {
+            notes.add(Messages.get("trace.assumed", String.join("; ", observed.notes())));
+        }
+        if (playable.size() < observed.steps().size()) {
+            ObservedStep next = observed.steps().get(playable.size());
+            int size = scenario.board().size();
+            notes.add(Messages.get(
+                    "trace.impossibleTime",
+                    Messages.cell(next.cells()[0] / size, next.cells()[0] % size),
+                    next.turn(),
+                    lastTurn()));
+        }
+        return notes;
+    }
+
+    /** The turn of the last step that a replay can hold. */
+    public int lastTurn() {
+        return playable.isEmpty() ? 0 : playable.get(playable.size() - 1).turn();
+    }
+
+    /** The steps that count under this limit. Many programs play on past it before they give up, which changes nothing. */
+    public List<ObservedStep> steps(int turnLimit) {
+        return gaveUp(turnLimit)
+                ? playable.stream().filter(step -> step.turn() <= turnLimit).toList()
+                : observed.steps();
+    }
+
+    private boolean gaveUp(int turnLimit) {
+        return answer.equals(game.facts().outcomeAtTurnLimit().answer()) && lastTurn() >= turnLimit;
     }
 
     /**
      * The run, from its start.
      *
-     * @param opener supplies turn 0, where the trace needs that turn and has no line for it
+     * @param opener lays the starting smells if the trace shows smells, but has no step for turn 0
      */
     public Timeline play(int turnLimit, Solver opener) {
-        RunHeader header = RunHeader.of(game, scenario, program, VERSION, turnLimit, turns.observed());
-        Outcome atLimit = game.facts().outcomeAtTurnLimit();
-        boolean gaveUp = answer.equals(atLimit.answer()) && turns.lastTurn() >= turnLimit;
-        // Many programs play on past the limit before they give up, which changes nothing.
-        return new Playback(header, opener, gaveUp ? turnLimit : turns.lastTurn(), gaveUp ? atLimit : outcome());
+        RunHeader header = RunHeader.of(game, scenario, program, VERSION, turnLimit, observed.aspects());
+        return gaveUp(turnLimit)
+                ? new Playback(header, opener, turnLimit, game.facts().outcomeAtTurnLimit())
+                : new Playback(header, opener, lastTurn(), outcome());
     }
 
     private Outcome outcome() {
@@ -97,6 +150,7 @@ public final class Trace {
         private final Solver opener;
         private final int lastTurn;
         private final Outcome outcome;
+        private int nextStep;
         private boolean ended;
 
         Playback(RunHeader header, Solver opener, int lastTurn, Outcome outcome) {
@@ -122,12 +176,18 @@ public final class Trace {
             if (!ended) {
                 world.beginTurn();
                 EventSink sink = listener.andThen(world);
-                if (world.turn() == 0 && turns.needsOpening()) {
+                if (world.turn() == 0 && header.shows(Aspect.SMELLS) && !hasStepNow()) {
                     opener.start(scenario, world).open(sink);
                 }
-                turns.emit(world, sink);
+                while (hasStepNow()) {
+                    StepEvents.emit(playable.get(nextStep++), observed.aspects(), world, sink);
+                }
             }
             return !ended;
+        }
+
+        private boolean hasStepNow() {
+            return nextStep < playable.size() && playable.get(nextStep).turn() == world.turn();
         }
 
         @Override

@@ -5,6 +5,7 @@ import io.sharkreplay.internal.exam.TraceLine;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.run.ProgramRun;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,7 +26,16 @@ final class TraceLines {
         if (!out.isEmpty() && !err.isEmpty()) {
             throw err.get(0).error("trace.bothStreams");
         }
-        return out.isEmpty() ? err : out;
+        List<TraceLine> lines = out.isEmpty() ? err : out;
+        // A program that had to be stopped may truly have repeated itself.
+        if (run.succeeded()
+                && lines.size() > 1
+                && lines.stream()
+                        .allMatch(line ->
+                                Arrays.equals(line.numbers(), lines.get(0).numbers()))) {
+            throw lines.get(1).error("trace.neverChanges", lines.size());
+        }
+        return lines;
     }
 
     private static List<TraceLine> read(ProgramRun run, String printed, String source) throws InputException {

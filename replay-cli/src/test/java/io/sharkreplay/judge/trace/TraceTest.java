@@ -39,16 +39,16 @@ class TraceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            @ 0 2 2;@ 2 0 6;@ 2 1 7;7                      | count from 0
+            @ 0 2 2;@ 2 0 6;@ 2 1 7;7                      |
             @ 1 3 2;@ 3 1 6;@ 3 2 7;7                      | count from 1
             @ 1 1 0;@ 0 2 2;debug;@ 2 0 6;@ 2 1 7;7        | first line is the starting board
-            @ at (0, 2), t=2;@[2-0] 6;@2,1,7;7             | count from 0
+            @ at (0, 2), t=2;@[2-0] 6;@2,1,7;7             |
             """)
     void mealsAreRecognisedHoweverTheyAreWritten(String output, String assumption) throws Exception {
         Trace trace = read(BABY, output.replace(';', '\n'), TraceSettings.NONE);
 
         assertThat(compare(BABY, trace).difference()).isEmpty();
-        assertThat(trace.assumptions()).contains(assumption);
+        assertThat(String.join("", trace.notes())).matches(assumption == null ? "" : ".*" + assumption + ".*");
     }
 
     @Test

@@ -1,0 +1,25 @@
+package io.sharkreplay.internal.exam;
+
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.internal.text.Messages;
+import java.util.Set;
+
+/**
+ * The rule that a run's first wrong step breaks.
+ *
+ * @param id its name in JSON
+ * @param text the rule, for people
+ * @param restsOn what decides that step. If some of this was not seen, the fault may lie there, and earlier
+ */
+public record BrokenRule(String id, String text, Set<Aspect> restsOn) {
+    /** The run stops too early, or too late. */
+    public static final String END = "end";
+
+    /** Every step is right, and only the answer is not. */
+    public static final String ANSWER = "answer";
+
+    /** A rule whose text is in its game's bundle, under {@code GAMEExam.broken.ID}. */
+    public static BrokenRule of(String game, String id, Aspect... restsOn) {
+        return new BrokenRule(id, Messages.get(game + "Exam.broken." + id), Set.of(restsOn));
+    }
+}

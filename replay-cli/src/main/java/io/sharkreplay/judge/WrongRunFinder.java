@@ -1,0 +1,112 @@
+package io.sharkreplay.judge;
+
+import io.sharkreplay.game.InputException;
+import io.sharkreplay.game.Simulation;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.exam.BrokenRule;
+import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.ObservedRun;
+import io.sharkreplay.internal.exam.ObservedStep;
+import io.sharkreplay.judge.diagnosis.Diagnosis;
+import io.sharkreplay.judge.search.Confirmation;
+import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.judge.watch.Observation;
+import io.sharkreplay.judge.watch.ProgramObserver;
+import io.sharkreplay.replay.Differ;
+import io.sharkreplay.replay.Difference;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Finds the turn at which a program leaves the correct run of a failing board, and saves its run. */
+final class WrongRunFinder {
+    /** Watching slows a program down, so it gets at least this long whatever the limit of a case. */
+    private static final Duration SHORTEST_WATCH = Duration.ofSeconds(10);
+
+    private final CaseGenerator generator;
+    private final SavedCases savedCases;
+    private final ProgramObserver observer;
+    private final Duration limit;
+    private Optional<String> traceFault = Optional.empty();
+
+    WrongRunFinder(CheckSetup setup, ProgramObserver observer) {
+        generator = setup.generator();
+        savedCases = setup.savedCases();
+        this.observer = observer;
+        limit = Collections.max(List.of(SHORTEST_WATCH, setup.plan().timeLimit()));
+    }
+
+    /** A program whose {@code @} lines cannot be read is watched like any other. */
+    Observation observe(Confirmation confirmed) throws IOException {
+        try {
+            return observer.observe(confirmed.trial().scenario(), confirmed.run(), limit);
+        } catch (InputException malformed) {
+            traceFault = Optional.ofNullable(malformed.getMessage());
+            return observer.watch(confirmed.trial().scenario(), confirmed.run(), limit);
+        }
+    }
+
+    /** What is wrong with the program's {@code @} lines, if it printed any that could not be read. */
+    Optional<String> traceFault() {
+        return traceFault;
+    }
+
+    /** The program's own run, if that shows where it goes wrong, or else the run of the cause's solver. */
+    Optional<SolutionFailure.WrongRun> find(
+            Observation seen, SolutionFailure.Example example, Optional<Diagnosis> cause) throws IOException {
+        Optional<SolutionFailure.WrongRun> own =
+                seen.trace().isPresent() ? own(seen.trace().get(), seen, example, cause.isPresent()) : Optional.empty();
+        return own.isPresent() || cause.isEmpty() ? own : standIn(cause.get().mistake(), example);
+    }
+
+    private Optional<SolutionFailure.WrongRun> own(
+            Trace trace, Observation seen, SolutionFailure.Example example, boolean hasCause) throws IOException {
+        Supplier<Timeline> run = () -> trace.play(generator.turnLimit(), generator.reference());
+        // A crash ends a run without a wrong turn. And a program may well print no @ line for its last step.
+        boolean endCounts = seen.run().succeeded()
+                && (seen.evidence().isPresent()
+                        || (!hasCause && seen.run().answer().isPresent()));
+        Optional<Difference> difference = differenceFromReference(run.get())
+                .filter(found -> endCounts
+                        || found.kind() == Difference.Kind.EVENTS
+                        || found.kind() == Difference.Kind.STATE
+                        || found.kind() == Difference.Kind.A_STOPS_EARLIER);
+        if (difference.isEmpty()) {
+            return Optional.empty();
+        }
+        Path replay = savedCases.record(
+                example.input(),
+                "trace-" + SavedCases.fingerprint(observer.lines().solution().name()),
+                run.get());
+        return Optional.of(new SolutionFailure.WrongRun(
+                replay, difference.get().turn(), true, ruleBrokenIn(trace.steps(generator.turnLimit()), example)));
+    }
+
+    private Optional<SolutionFailure.WrongRun> standIn(Solver mistake, SolutionFailure.Example example)
+            throws IOException {
+        Supplier<Simulation> run =
+                () -> generator.simulate(mistake, example.testCase().scenario());
+        Path replay = savedCases.record(example.input(), mistake.name(), run.get());
+        Optional<Difference> difference = differenceFromReference(run.get());
+        // A solver that never ends has no wrong step, and so no rule that its steps break.
+        Optional<BrokenRule> rule = ObservedRun.of(run.get(), generator.game().facts())
+                .filter(steps -> run.get().finish().answer().isPresent())
+                .flatMap(steps -> ruleBrokenIn(steps.steps(), example));
+        return difference.map(found -> new SolutionFailure.WrongRun(replay, found.turn(), false, rule));
+    }
+
+    private Optional<BrokenRule> ruleBrokenIn(List<ObservedStep> steps, SolutionFailure.Example example) {
+        return generator.examiner().ruleBrokenIn(example.testCase().scenario(), steps, generator.turnLimit());
+    }
+
+    private Optional<Difference> differenceFromReference(Timeline run) throws IOException {
+        return Differ.compare(
+                        generator.simulate(generator.reference(), run.header().scenario()), run)
+                .difference();
+    }
+}

@@ -1,0 +1,154 @@
+package io.sharkreplay.judge.probe;
+
+import io.sharkreplay.judge.program.Program;
+import io.sharkreplay.judge.run.Launch;
+import io.sharkreplay.judge.run.Workspace;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Watches Java by writing calls of {@link SiteLogger} into a copy of the program's classes. That needs no debugger, and
+ * costs nothing away from the sites. The calls have no branch, so the classes' stack map frames stay valid.
+ */
+final class JavaProbe implements Probe {
+    private static final String LOGGER = Type.getInternalName(SiteLogger.class);
+    private static final Type OBJECT = Type.getType(Object.class);
+
+    private final Program program;
+
+    JavaProbe(Program program) {
+        this.program = program;
+    }
+
+    @Override
+    public Launch launch(ProbeRequest request) throws IOException {
+        List<String> command = new ArrayList<>(program.launch().command());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        AtomicInteger sites = new AtomicInteger();
+        try (ZipFile plain = new ZipFile(command.remove(command.size() - 1));
+                ZipOutputStream jar = new ZipOutputStream(bytes);
+                InputStream logger = Objects.requireNonNull(SiteLogger.class.getResourceAsStream("SiteLogger.class"))) {
+            for (ZipEntry entry : plain.stream().toList()) {
+                byte[] content = plain.getInputStream(entry).readAllBytes();
+                jar.putNextEntry(new ZipEntry(entry.getName()));
+                jar.write(entry.getName().endsWith(".class") ? markSites(content, request, sites) : content);
+            }
+            jar.putNextEntry(new ZipEntry(LOGGER + ".class"));
+            logger.transferTo(jar);
+        }
+        Workspace workspace = program.workspace();
+        command.add(workspace
+                .write(workspace.newFolder().resolve("watched.jar"), bytes.toByteArray())
+                .toString());
+        // These runs are too short for the optimising compiler.
+        command.add(1, "-XX:TieredStopAtLevel=1");
+        return new Launch(command, List.of(), program.launch().environment(), Map.of());
+    }
+
+    private static byte[] markSites(byte[] classFile, ProbeRequest request, AtomicInteger sites) {
+        ClassNode type = new ClassNode();
+        new ClassReader(classFile).accept(type, 0);
+        for (MethodNode method : type.methods) {
+            // In a constructor, `this` may not be passed on yet.
+            if (!method.name.startsWith("<")) {
+                markSites(method, request, sites);
+            }
+        }
+        registerOnLoad(type);
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+
+    private static void markSites(MethodNode method, ProbeRequest request, AtomicInteger sites) {
+        Map<AbstractInsnNode, MethodNode> calls = new LinkedHashMap<>();
+        for (AbstractInsnNode node : method.instructions) {
+            if (node instanceof LineNumberNode line) {
+                int site = sites.getAndIncrement();
+                if (request.sites().isEmpty() || request.sites().contains(site)) {
+                    calls.put(
+                            line,
+                            call(
+                                    site,
+                                    line.line,
+                                    method.name,
+                                    request.sites().isEmpty() ? List.of() : localsAt(line, method)));
+                }
+            }
+        }
+        calls.forEach((line, call) -> {
+            AbstractInsnNode first = line;
+            while (first.getOpcode() < 0) {
+                first = first.getNext();
+            }
+            // A frame names an object under construction by the label just before its NEW.
+            method.instructions.insertBefore(
+                    first.getOpcode() == Opcodes.NEW ? first.getNext() : first, call.instructions);
+        });
+    }
+
+    private static List<LocalVariableNode> localsAt(LineNumberNode line, MethodNode method) {
+        int at = method.instructions.indexOf(line);
+        return method.localVariables.stream()
+                .filter(local ->
+                        method.instructions.indexOf(local.start) <= at && at < method.instructions.indexOf(local.end))
+                .toList();
+    }
+
+    private static MethodNode call(int site, int line, String scope, List<LocalVariableNode> locals) {
+        MethodNode call = new MethodNode();
+        GeneratorAdapter code = new GeneratorAdapter(call, Opcodes.ACC_STATIC, "", "()V");
+        code.push(site);
+        code.push(line);
+        code.push(scope);
+        code.push(2 * locals.size());
+        code.newArray(OBJECT);
+        for (int i = 0; i < locals.size(); i++) {
+            Type type = Type.getType(locals.get(i).desc);
+            code.dup();
+            code.push(2 * i);
+            code.push(locals.get(i).name);
+            code.arrayStore(OBJECT);
+            code.dup();
+            code.push(2 * i + 1);
+            call.visitVarInsn(type.getOpcode(Opcodes.ILOAD), locals.get(i).index);
+            code.valueOf(type);
+            code.arrayStore(OBJECT);
+        }
+        call.visitMethodInsn(Opcodes.INVOKESTATIC, LOGGER, "hit", "(IILjava/lang/String;[Ljava/lang/Object;)V", false);
+        return call;
+    }
+
+    /** So that the logger reads the static fields of just those classes that the program itself has initialised. */
+    private static void registerOnLoad(ClassNode type) {
+        if (type.methods.stream().noneMatch(method -> method.name.equals("<clinit>"))) {
+            type.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null).visitInsn(Opcodes.RETURN);
+        }
+        MethodNode call = new MethodNode();
+        call.visitLdcInsn(Type.getObjectType(type.name));
+        call.visitMethodInsn(Opcodes.INVOKESTATIC, LOGGER, "register", "(Ljava/lang/Class;)V", false);
+        type.methods.stream()
+                .filter(method -> method.name.equals("<clinit>"))
+                .forEach(method -> method.instructions.insert(call.instructions));
+    }
+}
