@@ -5,8 +5,8 @@ import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.judge.compare.CompareReport;
-import io.sharkreplay.judge.compare.Counterexample;
 import io.sharkreplay.judge.compare.Counterexample.Account;
+import io.sharkreplay.judge.compare.Counterexample;
 import io.sharkreplay.judge.compare.RunFault;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,9 +49,9 @@ public final class CompareJson {
         DifferenceJson.writeEvents(example.flatMap(Counterexample::difference), "onlyInA", "onlyInB", out);
         out.beginArray("runs");
         for (Account account : example.map(Counterexample::accounts).orElse(List.of())) {
-            Optional<RunFault> fault = account.attempt().fault();
+            Optional<RunFault> fault = account.result().fault();
             out.begin()
-                    .put("answer", account.attempt().answer())
+                    .put("answer", account.result().answer())
                     .put("replay", account.replay().map(Path::toString).orElse(null))
                     .put("fault", fault.map(found -> found.kind().name()).orElse(null))
                     .put("faultTurn", fault.map(RunFault::turn).orElse(OptionalInt.empty()))

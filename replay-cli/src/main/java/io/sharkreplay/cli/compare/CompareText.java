@@ -8,8 +8,8 @@ import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.compare.CompareReport;
-import io.sharkreplay.judge.compare.Counterexample;
 import io.sharkreplay.judge.compare.Counterexample.Account;
+import io.sharkreplay.judge.compare.Counterexample;
 import io.sharkreplay.judge.compare.RunFault;
 import io.sharkreplay.replay.Replay;
 import java.io.IOException;
@@ -99,14 +99,14 @@ public final class CompareText {
             terminal.println("");
         } else {
             for (Account account : example.accounts()) {
-                account.attempt()
+                account.result()
                         .answer()
                         .ifPresent(answer -> terminal.println(Messages.get("compare.answers", account.side(), answer)));
             }
         }
         terminal.println(Messages.get("compare.rightAnswer", example.testCase().expected()));
         for (Account account : example.accounts()) {
-            account.note().ifPresent(note -> terminal.println(account.side() + ": " + Style.printable(note)));
+            account.notes().forEach(note -> terminal.println(account.side() + ": " + Style.printable(note)));
         }
     }
 

@@ -2,10 +2,8 @@ package io.sharkreplay.judge.compare;
 
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
-import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
-import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.SavedCases;
 import io.sharkreplay.judge.compare.Counterexample.Account;
 import io.sharkreplay.replay.Comparison;
@@ -57,13 +55,10 @@ public final class Comparer {
                 return search.report(Optional.empty());
             }
             Path input = savedCases.saveBoard("board", board);
-            Account ofA = account("A", first, a, board, input);
-            Account ofB = account("B", second, b, board, input);
+            Account ofA = a.examine(board, replayBeside(input, "A", first));
+            Account ofB = b.examine(board, replayBeside(input, "B", second));
             return search.report(Optional.of(
                     new Counterexample(board, search.position(), input, ofA, ofB, compareReplays(ofA, ofB))));
-        } catch (RunFaultException whileRecording) {
-            RunFault fault = whileRecording.fault();
-            throw new IOException(Messages.get("compare.unsteadySolver", fault.side(), fault.text()), whileRecording);
         }
     }
 
@@ -73,17 +68,9 @@ public final class Comparer {
                 : ProgramContender.build(side, generator, ((Entrant.ProgramEntrant) entrant).solution(), plan);
     }
 
-    private Account account(String side, Entrant entrant, Contender contender, TestCase board, Path input)
-            throws IOException {
-        SideResult attempt = contender.confirm(board);
-        Timeline run = contender.run(board, attempt).orElse(null);
-        // The side is in the name, since two versions may well be called alike.
-        String label = side + "-" + new File(entrant.name()).getName();
-        return new Account(
-                side,
-                attempt,
-                run == null ? Optional.empty() : Optional.of(savedCases.record(input, label, run)),
-                contender.note());
+    /** The side is in the file's name, since two versions may well be called alike. */
+    private Contender.ReplayWriter replayBeside(Path input, String side, Entrant entrant) {
+        return run -> savedCases.record(input, side + "-" + new File(entrant.name()).getName(), run);
     }
 
     private static Optional<Comparison> compareReplays(Account a, Account b) throws IOException {
@@ -94,7 +81,7 @@ public final class Comparer {
                 Replay replayB = Replay.open(b.replay().get())) {
             Comparison comparison = Differ.compare(replayA.cursor(), replayB.cursor());
             List<RunFault> faults = Stream.of(a, b)
-                    .flatMap(side -> side.attempt().fault().stream())
+                    .flatMap(side -> side.result().fault().stream())
                     .toList();
             return Optional.of(comparison).filter(any -> isTelling(comparison, faults));
         }

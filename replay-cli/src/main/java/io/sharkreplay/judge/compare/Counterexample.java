@@ -19,9 +19,9 @@ public record Counterexample(
     /**
      * What one side did on it.
      *
-     * @param note how a program's run was seen, or why it was not
+     * @param notes how a program's run was seen, or why it was not
      */
-    public record Account(String side, SideResult attempt, Optional<Path> replay, Optional<String> note) {}
+    public record Account(String side, SideResult result, Optional<Path> replay, List<String> notes) {}
 
     public List<Account> accounts() {
         return List.of(a, b);
@@ -29,7 +29,7 @@ public record Counterexample(
 
     public List<RunFault> faults() {
         return accounts().stream()
-                .flatMap(side -> side.attempt().fault().stream())
+                .flatMap(side -> side.result().fault().stream())
                 .toList();
     }
 

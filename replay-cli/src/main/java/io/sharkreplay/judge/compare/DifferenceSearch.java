@@ -92,7 +92,7 @@ final class DifferenceSearch {
         return example.faults().isEmpty()
                 && example.comparison()
                         .map(saved -> !differs(new BoardResult(example.testCase(), saved.verdict(), List.of())))
-                        .orElse(example.a().attempt().equals(example.b().attempt()));
+                        .orElse(example.a().result().equals(example.b().result()));
     }
 
     private boolean hasEnough() {

@@ -12,7 +12,6 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
 import java.time.Duration;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -25,28 +24,30 @@ final class GuardedRun implements Timeline {
 
     private final String side;
     private final int lastTurn;
-    private final Consumer<GuardedRun> heartbeat;
+    private final Watchdog watchdog;
     private final EventQuota quota;
     private final Simulation simulation;
     private int turn;
     private boolean stopped;
 
-    /** The heartbeat is told before each call into the solver. */
+    /** To be made and played within the watchdog's call. */
     GuardedRun(
             String side,
             Scenario board,
             Function<Scenario, Simulation> start,
             int lastTurn,
-            Consumer<GuardedRun> heartbeat) {
+            Watchdog watchdog) {
         this.side = side;
         this.lastTurn = lastTurn;
-        this.heartbeat = heartbeat;
+        this.watchdog = watchdog;
         quota = new EventQuota(MOST_EVENTS_PER_CELL * board.board().cellCount());
-        heartbeat.accept(this);
+        watchdog.enter(this);
         try {
             simulation = start.apply(board);
         } catch (SolverException | OutOfMemoryError e) {
             throw crash(e);
+        } finally {
+            watchdog.leave();
         }
     }
 
@@ -64,11 +65,13 @@ final class GuardedRun implements Timeline {
     public boolean advance(EventSink listener) {
         turn = simulation.world().turn() + 1;
         stopped = turn > lastTurn;
-        heartbeat.accept(this);
+        watchdog.enter(this);
         try {
             return !stopped && simulation.advance(quota.renewedFor(listener));
         } catch (SolverException | OutOfMemoryError e) {
             throw crash(e);
+        } finally {
+            watchdog.leave();
         }
     }
 
@@ -96,7 +99,7 @@ final class GuardedRun implements Timeline {
         return outcome;
     }
 
-    /** For the thread that has waited this long for the next heartbeat. */
+    /** For the thread that has waited this long for the solver to return. */
     RunFaultException stuck(Duration waited) {
         return fault(FaultKind.TIME_LIMIT, Messages.get("compare.fault.stuck", turn, waited.toMillis()));
     }

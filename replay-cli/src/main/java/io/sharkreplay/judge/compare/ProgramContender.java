@@ -1,10 +1,11 @@
 package io.sharkreplay.judge.compare;
 
 import io.sharkreplay.game.InputException;
-import io.sharkreplay.game.Timeline;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.compare.Counterexample.Account;
 import io.sharkreplay.judge.compare.RunFault.FaultKind;
 import io.sharkreplay.judge.program.CompileException;
 import io.sharkreplay.judge.program.Program;
@@ -17,7 +18,13 @@ import io.sharkreplay.judge.search.FailureSearch;
 import io.sharkreplay.judge.search.RunnerPool;
 import io.sharkreplay.judge.search.Trial;
 import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.judge.watch.Observation;
+import io.sharkreplay.judge.watch.ProgramObserver;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -26,6 +33,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A user's program, run as {@code check} runs it. */
 final class ProgramContender implements Contender {
+    /** Watching slows a program down, so it gets at least this long whatever the limit of a case. */
+    private static final Duration SHORTEST_WATCH = Duration.ofSeconds(10);
+
     private final String side;
     private final CaseGenerator generator;
     private final Solution solution;
@@ -34,7 +44,6 @@ final class ProgramContender implements Contender {
     private final ComparePlan plan;
     private final RunnerPool pool;
     private final FailureSearch search;
-    private Optional<String> note = Optional.empty();
 
     private ProgramContender(
             String side, CaseGenerator generator, Solution solution, ComparePlan plan, Workspace workspace)
@@ -70,29 +79,26 @@ final class ProgramContender implements Contender {
         return search
                 .attemptEvery(boards, board -> true, trial -> trial.result().brokeALimit(), deadline)
                 .stream()
-                .map(trial -> attemptOf(trial, trial.symptom()))
+                .map(trial -> resultOf(trial, trial.symptom()))
                 .toList();
     }
 
     @Override
     public SideResult confirm(TestCase board) throws IOException {
+        return resultOf(search.confirm(board));
+    }
+
+    @Override
+    public Account examine(TestCase board, ReplayWriter replay) throws IOException {
         Confirmation alone = search.confirm(board);
-        return attemptOf(
-                alone.trial(),
-                Messages.get("compare.fault.exitCode", alone.run().exitCode()) + "\n"
-                        + alone.run().errorExcerpt());
-    }
-
-    @Override
-    public Optional<Timeline> run(TestCase board, SideResult attempt) throws IOException {
-        Optional<Trace> trace = observe(board);
-        note = Optional.of(trace.map(Trace::assumptions).orElse(Messages.get("compare.unseen")));
-        return trace.map(seen -> seen.play(generator.game().turnLimit(), generator.reference()));
-    }
-
-    @Override
-    public Optional<String> note() {
-        return note;
+        List<String> notes = new ArrayList<>();
+        Observation seen = observe(board.scenario(), alone.run(), notes);
+        seen.obstacle().ifPresent(obstacle -> notes.add(Messages.get("compare.unseen", obstacle)));
+        seen.evidence().ifPresent(evidence -> notes.add(evidence.text()));
+        seen.trace().ifPresent(trace -> notes.addAll(trace.notes()));
+        Trace trace = seen.trace().orElse(null);
+        Path file = trace == null ? null : replay.write(trace.play(generator.turnLimit(), generator.reference()));
+        return new Account(side, resultOf(alone), Optional.ofNullable(file), notes);
     }
 
     @Override
@@ -101,18 +107,24 @@ final class ProgramContender implements Contender {
         workspace.close();
     }
 
-    private Optional<Trace> observe(TestCase board) throws IOException {
-        ProgramRun run = search.confirm(board).run();
+    /** A program whose {@code @} lines cannot be read is watched like any other. */
+    private Observation observe(Scenario board, ProgramRun run, List<String> notes) throws IOException {
+        ProgramObserver observer = new ProgramObserver(generator, program, solution, plan.settings());
+        Duration limit = Collections.max(List.of(SHORTEST_WATCH, plan.timeLimit()));
         try {
-            return run.hasTrace()
-                    ? Optional.of(Trace.read(generator.game(), board.scenario(), solution, run, plan.settings()))
-                    : Optional.empty();
-        } catch (InputException e) {
-            throw new IOException(e.getMessage(), e);
+            return observer.observe(board, run, limit);
+        } catch (InputException malformed) {
+            notes.add(String.valueOf(malformed.getMessage()));
+            return observer.watch(board, run, limit);
         }
     }
 
-    private SideResult attemptOf(Trial trial, String crash) {
+    private SideResult resultOf(Confirmation alone) {
+        ProgramRun run = alone.run();
+        return resultOf(alone.trial(), Messages.get("compare.fault.exitCode", run.exitCode()) + "\n" + run.errorExcerpt());
+    }
+
+    private SideResult resultOf(Trial trial, String crash) {
         long waited =
                 plan.timeLimit().multipliedBy(RunnerPool.CONFIRMATION_FACTOR).toMillis();
         return switch (trial.result()) {

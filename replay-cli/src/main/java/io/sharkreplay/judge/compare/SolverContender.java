@@ -4,10 +4,11 @@ import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.judge.compare.Counterexample.Account;
 import io.sharkreplay.judge.search.Deadline;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,21 +32,24 @@ final class SolverContender implements Contender {
 
     /** Begins a run, within that watchdog's call. */
     GuardedRun start(TestCase board, Watchdog watchdog) {
-        int lastTurn = (int) Math.min(SPARE_TURNS + 10L * board.turns(), Simulation.MAX_TURNS);
-        return new GuardedRun(side, board.scenario(), start, lastTurn, watchdog::beat);
+        return new GuardedRun(side, board.scenario(), start, lastTurnOn(board), watchdog);
+    }
+
+    private static int lastTurnOn(TestCase board) {
+        return (int) Math.min(SPARE_TURNS + 10L * board.turns(), Simulation.MAX_TURNS);
     }
 
     @Override
     public List<SideResult> attempt(List<TestCase> boards, Deadline deadline) throws IOException {
-        List<SideResult> attempts = new ArrayList<>();
+        List<SideResult> results = new ArrayList<>();
         for (TestCase board : boards) {
-            SideResult attempt = confirm(board);
-            attempts.add(attempt);
-            if (attempt.hangs() || deadline.hasPassed()) {
+            SideResult result = confirm(board);
+            results.add(result);
+            if (result.hangs() || deadline.hasPassed()) {
                 break;
             }
         }
-        return attempts;
+        return results;
     }
 
     @Override
@@ -58,14 +62,21 @@ final class SolverContender implements Contender {
         }
     }
 
-    /** Of a run with a fault, the turns before it. */
+    /** Of a run with a fault, the replay holds the turns before it. */
     @Override
-    public Optional<Timeline> run(TestCase board, SideResult attempt) {
-        int lastTurn =
-                attempt.fault().map(fault -> fault.turn().orElseThrow() - 1).orElse(Integer.MAX_VALUE);
-        return lastTurn < 0
-                ? Optional.empty()
-                : Optional.of(new GuardedRun(side, board.scenario(), start, lastTurn, run -> {}));
+    public Account examine(TestCase board, ReplayWriter replay) throws IOException {
+        SideResult result = confirm(board);
+        int lastTurn = result.fault().map(fault -> fault.turn().orElseThrow() - 1).orElse(lastTurnOn(board));
+        if (lastTurn < 0) {
+            return new Account(side, result, Optional.empty(), List.of());
+        }
+        try {
+            Path file = ownWatchdog.call(
+                    () -> replay.write(new GuardedRun(side, board.scenario(), start, lastTurn, ownWatchdog)));
+            return new Account(side, result, Optional.of(file), List.of());
+        } catch (RunFaultException onlyThisTime) {
+            return new Account(side, SideResult.of(onlyThisTime.fault()), Optional.empty(), List.of());
+        }
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +26,8 @@ final class Watchdog implements Closeable {
     private static final int LOOKS = 20;
 
     private final Duration limit;
-    private final AtomicInteger beats = new AtomicInteger();
-    private volatile @Nullable GuardedRun playing;
+    private final AtomicInteger calls = new AtomicInteger();
+    private final AtomicReference<@Nullable GuardedRun> playing = new AtomicReference<>();
     private volatile @Nullable Thread thread;
     private ExecutorService executor = newExecutor();
 
@@ -34,13 +35,20 @@ final class Watchdog implements Closeable {
         this.limit = limit;
     }
 
-    /** The heartbeat of the runs that {@link #call} plays. */
-    void beat(GuardedRun run) {
-        if (!Thread.currentThread().equals(thread)) {
+    /** Before each call into a solver. */
+    void enter(GuardedRun run) {
+        if (!isWatched()) {
             throw new CancellationException("this thread has been left behind");
         }
-        playing = run;
-        beats.lazySet(beats.get() + 1);
+        calls.lazySet(calls.get() + 1);
+        playing.lazySet(run);
+    }
+
+    /** After each, so that the time for comparing and writing is not held against the solver. */
+    void leave() {
+        if (isWatched()) {
+            playing.lazySet(null);
+        }
     }
 
     /**
@@ -49,20 +57,22 @@ final class Watchdog implements Closeable {
      * @throws RunFaultException if one of them fails, or stays in a turn for longer than the limit
      */
     <T> T call(Callable<T> work) throws IOException {
-        playing = null;
+        playing.set(null);
         Future<T> result = executor.submit(work);
-        int seen = beats.get();
+        int seen = calls.get();
         for (int quietLooks = 0; ; ) {
             try {
                 return result.get(limit.toNanos() / LOOKS, TimeUnit.NANOSECONDS);
             } catch (TimeoutException stillRunning) {
-                int now = beats.get();
-                quietLooks = now == seen ? quietLooks + 1 : 0;
+                int now = calls.get();
+                GuardedRun run = playing.get();
+                quietLooks = now == seen && run != null ? quietLooks + 1 : 0;
                 seen = now;
-                GuardedRun run = playing;
                 if (quietLooks >= LOOKS && run != null) {
+                    // In this order, since an interrupt may set the solver going again.
+                    RunFaultException fault = run.stuck(limit);
                     abandonThread();
-                    throw run.stuck(limit);
+                    throw fault;
                 }
             } catch (InterruptedException e) {
                 throw CaseExecutor.stopped();
@@ -89,6 +99,10 @@ final class Watchdog implements Closeable {
         } catch (UnsupportedOperationException | NoSuchMethodError sinceJava20) {
             // As a daemon, it at least lets the process end.
         }
+    }
+
+    private boolean isWatched() {
+        return Thread.currentThread().equals(thread);
     }
 
     private ExecutorService newExecutor() {
