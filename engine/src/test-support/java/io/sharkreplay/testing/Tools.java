@@ -1,5 +1,6 @@
 package io.sharkreplay.testing;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -28,4 +29,14 @@ public final class Tools {
         assumeTrue(found.isPresent(), names[0] + " is not installed");
         return found.orElseThrow();
     }
+
+/** What it takes to run and to watch a solution with this name. */
+public static void requireToWatch(String file) {
+switch (file.substring(file.lastIndexOf('.') + 1)) {
+case "py" -> require("python3", "python");
+case "js" -> require("node");
+case "c", "cpp" -> List.of("gcc", "g++", "gdb").forEach(Tools::require);
+default -> {}
+}
+}
 }

@@ -63,7 +63,7 @@ final class Explainer {
         // Causes are done last, so that every run of the program counts for or against them.
         List<SolutionFailure> failures = new ArrayList<>();
         for (Finding finding : findings.values()) {
-            failures.add(save(finding.example(), finding.diagnoser().conclusion()));
+            failures.add(describe(finding.example(), finding.diagnoser().conclusion()));
         }
         return failures;
     }
@@ -120,11 +120,20 @@ final class Explainer {
                 deadline);
     }
 
-    private SolutionFailure save(Confirmation confirmed, Optional<Diagnosis> cause) throws IOException {
+    private SolutionFailure describe(Confirmation confirmed, Optional<Diagnosis> cause) throws IOException {
+Optional<Observation> seen = plan.hint() ? Optional.empty() : Optional.of(wrongRuns.observe(confirmed));
+try {
+return save(confirmed, cause, seen);
+} catch (IOException fullOrReadOnly) {
+savedCases.giveUpFolder(fullOrReadOnly);
+return save(confirmed, cause, seen);
+}
+}
+
+private SolutionFailure save(Confirmation confirmed, Optional<Diagnosis> cause, Optional<Observation> seen) throws IOException {
         Trial trial = confirmed.trial();
         SolutionFailure.Example example = savedCases.save(trial.result(), trial.testCase());
         boolean crashed = trial.result() == TrialResult.CRASH;
-        Optional<Observation> seen = plan.hint() ? Optional.empty() : Optional.of(wrongRuns.observe(confirmed));
         return new SolutionFailure(
                 trial.result(),
                 crashed ? confirmed.run().errorExcerpt() : trial.got(),

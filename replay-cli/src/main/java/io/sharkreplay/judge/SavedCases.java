@@ -1,5 +1,6 @@
 package io.sharkreplay.judge;
 
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sharkreplay.game.BoardReader;
@@ -14,6 +15,7 @@ import io.sharkreplay.replay.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -26,7 +28,8 @@ final class SavedCases {
     private static final String INPUT = ".in";
 
     private final CaseGenerator generator;
-    private final Path folder;
+    private Path folder;
+private Optional<String> trouble = Optional.empty();
 
     SavedCases(CaseGenerator generator, Path out) throws IOException {
         this.generator = generator;
@@ -38,14 +41,14 @@ final class SavedCases {
         }
     }
 
-    /** Every board in the folder, the simplest first. Answers are worked out afresh, so a user may add boards without. */
+    /** Every board in the folder, the simplest first. Answers are worked out afresh, so a user may add boards without. An empty file is what a full disk leaves. */
     List<TestCase> load() throws IOException, InputException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         List<Path> files;
         try (Stream<Path> entries = Files.list(folder)) {
-            files = entries.filter(file -> file.toString().endsWith(INPUT) && Files.isRegularFile(file))
+            files = entries.filter(file -> file.toString().endsWith(INPUT) && Files.isRegularFile(file) && file.toFile().length() > 0)
                     .sorted()
                     .toList();
         }
@@ -62,13 +65,26 @@ final class SavedCases {
         String text = generator.game().format(testCase.scenario());
         String name = kind.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + fingerprint(text);
         Files.createDirectories(folder);
-        Path input = Files.writeString(folder.resolve(name + INPUT), text);
+        // Under another name until it is whole: half a board would stop every later check.
+Path input = Files.move(Files.writeString(folder.resolve(name + ".part"), text), folder.resolve(name + INPUT), StandardCopyOption.REPLACE_EXISTING);
         Files.writeString(folder.resolve(name + ".out"), testCase.expected() + "\n");
         Path replay = record(input, Solver.REFERENCE, generator.simulate(generator.reference(), testCase.scenario()));
         return new SolutionFailure.Example(testCase, input, replay);
     }
 
-    /** Records a run of a saved board, beside it. */
+    /** Saves everything from now on in a temporary folder, so that a full or read-only one does not cost the verdict. */
+void giveUpFolder(IOException reason) throws IOException {
+Path temporary = Files.createTempDirectory("shark-failures-");
+trouble = Optional.of(Messages.get("check.savedElsewhere", folder, String.valueOf(reason.getMessage()), temporary));
+folder = temporary;
+}
+
+/** Why boards are not where they were asked for, if they are not. */
+Optional<String> trouble() {
+return trouble;
+}
+
+/** Records a run of a saved board, beside it. */
     Path record(Path input, String label, Timeline run) throws IOException {
         String name = String.valueOf(input.getFileName());
         Path file = folder.resolve(name.substring(0, name.length() - INPUT.length()) + "." + safe(label) + ".replay");

@@ -29,11 +29,11 @@ public record WatchEvidence(SortedMap<Integer, List<String>> variablesByLine, in
                         (some, more) -> Stream.concat(some.stream(), more.stream())
                                 .distinct()
                                 .toList()));
-        List<WatchedRun> examples = reading.cells().viewpoint().examples();
+        List<RunOutline> examples = reading.examples();
         return new WatchEvidence(
                 variables,
                 examples.size(),
-                examples.stream().mapToInt(reading::agreement).sum());
+                examples.stream().mapToInt(RunOutline::agreement).sum());
     }
 
     /** Such as "read from `board` and `time` at line 57". */

@@ -105,17 +105,14 @@ final class Watcher {
         checkSameEnd(plain, watched.log(), request);
 
         // Where readings that did equally well disagree, the one that finds least fault is the one that is sure.
-        RunReading best = known.stream()
-                .filter(reading -> reading.accountsForAnswer(watched))
-                .max(Comparator.comparing((RunReading reading) -> reading.follows(watched))
-                        .thenComparing(reading -> reading.isCoherent(watched))
-                        .thenComparingInt(reading -> reading.agreement(watched)))
+        RunOutline best = known.stream().map(reading -> reading.outline(watched)).filter(RunOutline::accountsForAnswer)
+.max(Comparator.comparing(RunOutline::isRight).thenComparing(RunOutline::isCoherent).thenComparingInt(RunOutline::agreement))
                 .orElseThrow(() -> new CannotWatchException("watch.lostTrack"));
-        ObservedRun observed = best.read(watched);
+        ObservedRun observed = best.withDetails();
         return new Observation(
                 plain,
                 Optional.of(new Trace(game, board, solution, observed, plain)),
-                Optional.of(WatchEvidence.of(best, observed.aspects())),
+                Optional.of(WatchEvidence.of(best.reading(), observed.aspects())),
                 watched.log().stoppedAt(),
                 Optional.empty());
     }
