@@ -30,6 +30,7 @@ final class AdultExamBoards {
             new BoardFamily("tiny", 5, random -> few(between(random, 2, 3), random)),
             new BoardFamily("small", 9, random -> ending(between(random, 4, 5), between(random, 2, 6), 3, random)),
             new BoardFamily("k = 1", 4, random -> ending(between(random, 3, 7), 1, 2, random)),
+            new BoardFamily("k = 1000", 1, AdultExamBoards::longestSmell),
             new BoardFamily("three meet", 4, random -> meeting(3, random)),
             new BoardFamily("four meet", 3, random -> meeting(4, random)),
             new BoardFamily("late meeting of three", 3, random -> showing(AdultExamSituation.THREE_MEET, random)),
@@ -44,6 +45,7 @@ final class AdultExamBoards {
             new BoardFamily("medium", 7, random -> ending(between(random, 6, 10), between(random, 2, 12), 5, random)),
             new BoardFamily(
                     "large", 1, random -> ending(between(random, 11, LARGEST - 1), between(random, 1, 30), 5, random)),
+            new BoardFamily("many sharks", 1, AdultExamBoards::manySharks),
             new BoardFamily("largest", 1, AdultExamBoards::largest));
 
     private static final int LONGEST_SMELL = 1000;
@@ -141,7 +143,24 @@ final class AdultExamBoards {
     private static Scenario longSmells(RandomGenerator random) {
         int smellTurns = oneOf(random, 100, 130, 260, between(random, 20, 900), LONGEST_SMELL);
         int shortestRun = smellTurns == LONGEST_SMELL ? SHORT_RUN : smellTurns;
-        return ending(between(random, 3, 6), smellTurns, shortestRun, random);
+        return BoardFamily.firstWanted(
+                TRIES,
+                () -> pacing(between(random, 3, 6), smellTurns, random).toScenario(),
+                board -> AdultExamSurvey.end(board, TURN_LIMIT) >= shortestRun);
+    }
+
+    /** The contest's largest k, on a board that would end in time if the smells were one turn shorter. */
+    private static Scenario longestSmell(RandomGenerator random) {
+        Scenario shorter = BoardFamily.firstWanted(
+                TRIES_FOR_AN_EXACT_END,
+                () -> pacing(between(random, 3, 4), LONGEST_SMELL - 1, random).toScenario(),
+                board -> AdultExamSurvey.end(board, TURN_LIMIT) == TURN_LIMIT);
+        return AdultExamDraft.of(shorter).withSmellTurns(LONGEST_SMELL).toScenario();
+    }
+
+    /** Few sharks, since under long smells many hardly ever come down to one. */
+    private static AdultExamDraft pacing(int size, int smellTurns, RandomGenerator random) {
+        return oneColour(size, between(random, 2, 4), smellTurns, random);
     }
 
     /** Sharks side by side, as many as may have an empty neighbour each. */
@@ -157,6 +176,16 @@ final class AdultExamBoards {
             }
         }
         return draft.toScenario();
+    }
+
+    /** Nearly every cell of one colour, so that the sharks' numbers pass 99 and 127. */
+    private static Scenario manySharks(RandomGenerator random) {
+        int size = between(random, 17, LARGEST);
+        return BoardFamily.firstWanted(
+                TRIES / 4,
+                () -> oneColour(size, size * size / 2 - random.nextInt(size / 2), between(random, 3, 30), random)
+                        .toScenario(),
+                board -> AdultExamSurvey.end(board, TURN_LIMIT / 4) >= SHORT_RUN);
     }
 
     private static Scenario largest(RandomGenerator random) {

@@ -25,12 +25,21 @@ class AdultPlainPlay implements Solver.Play {
         rules = AdultRules.of(scenario);
     }
 
+    List<Direction> preference(int shark) {
+        return rules.preference(shark, world.sharkFacing(shark));
+    }
+
     int smellSeenAt(int cell) {
         return world.smellOwner(cell);
     }
 
     Direction chooseAmongOwn(List<Direction> ways) {
         return ways.get(0);
+    }
+
+    /** The shark that this one gives way to, or itself if it stays. */
+    int winner(int shark, List<Integer> crowd) {
+        return crowd.get(0);
     }
 
     boolean decays(int cell) {
@@ -105,7 +114,7 @@ class AdultPlainPlay implements Solver.Play {
 
     private List<Direction> waysWithSmellOf(int owner, int shark) {
         List<Direction> ways = new ArrayList<>();
-        for (Direction way : rules.preference(shark, world.sharkFacing(shark))) {
+        for (Direction way : preference(shark)) {
             int cell = way.neighbour(world.sharkCell(shark), world.size());
             if (cell != WorldView.NO_CELL && smellSeenAt(cell) == owner) {
                 ways.add(way);
@@ -116,9 +125,9 @@ class AdultPlainPlay implements Solver.Play {
 
     private void evictIfOutranked(int shark, EventSink sink) {
         int cell = world.sharkCell(shark);
-        int lowest = arrivals.getOrDefault(cell, List.of(shark)).get(0);
-        if (lowest != shark) {
-            sink.evicted(shark, lowest, cell);
+        int winner = winner(shark, arrivals.getOrDefault(cell, List.of(shark)));
+        if (winner != shark) {
+            sink.evicted(shark, winner, cell);
         }
     }
 

@@ -39,6 +39,10 @@ class BabyPlainPlay implements Solver.Play {
         return Comparator.naturalOrder();
     }
 
+    boolean grows() {
+        return world.sharkEaten(SHARK) == size();
+    }
+
     int mealsAfterGrowing() {
         return 0;
     }
@@ -65,7 +69,7 @@ class BabyPlainPlay implements Solver.Play {
         if (hunt.steps().isEmpty()) {
             sink.moved(SHARK, position(), hunt.fish(), step);
             sink.ate(SHARK, hunt.fish(), world.fishAt(hunt.fish()));
-            if (world.sharkEaten(SHARK) == size()) {
+            if (grows()) {
                 sink.grew(SHARK, size() + 1, mealsAfterGrowing());
             }
         } else if (step != Direction.NONE) {
