@@ -59,8 +59,8 @@ final class CompareTable {
 
     private static double inMemory(Game game, List<Scenario> boards) throws IOException {
         Entrant reference = new Entrant.SolverEntrant(Solver.REFERENCE, Boards.CATALOG.solver(game, Solver.REFERENCE));
-        ComparePlan plan =
-                new ComparePlan(boards, 1, BOARDS, Optional.empty(), Duration.ofSeconds(30), true, WORK, TraceSettings.NONE);
+        ComparePlan plan = new ComparePlan(
+                boards, 1, BOARDS, Optional.empty(), Duration.ofSeconds(30), true, WORK, TraceSettings.NONE);
         long start = System.nanoTime();
         CompareReport report = new Comparer(Boards.CATALOG, game, plan).compare(reference, reference);
         Processes.requireSame(report.verdict(), Verdict.IDENTICAL);
@@ -72,7 +72,9 @@ final class CompareTable {
         for (Scenario board : boards) {
             try (Replay a = record(board, "a.replay");
                     Replay b = record(board, "b.replay")) {
-                Processes.requireSame(Verdict.IDENTICAL, Differ.compare(a.cursor(), b.cursor()).verdict());
+                Processes.requireSame(
+                        Verdict.IDENTICAL,
+                        Differ.compare(a.cursor(), b.cursor()).verdict());
             }
         }
         return boards.size() * 1e9 / (System.nanoTime() - start);

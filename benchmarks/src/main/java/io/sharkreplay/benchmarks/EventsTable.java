@@ -25,7 +25,8 @@ final class EventsTable {
         double[] times = Processes.medians(
                 3,
                 Stream.concat(Stream.of("--type=Ate"), FORMS.stream())
-                        .map(option -> command("./shark", "events", file, option).redirectOutput(Redirect.DISCARD))
+                        .map(option ->
+                                command("./shark", "events", file, option).redirectOutput(Redirect.DISCARD))
                         .toArray(ProcessBuilder[]::new));
         System.out.printf("| `events` | Time | Ratio |%n|---|--:|--:|%n| none printed | %.1f s | |%n", times[0]);
         for (int form = 0; form < FORMS.size(); form++) {

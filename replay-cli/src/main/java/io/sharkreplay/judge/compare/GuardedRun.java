@@ -31,12 +31,7 @@ final class GuardedRun implements Timeline {
     private boolean stopped;
 
     /** To be made and played within the watchdog's call. */
-    GuardedRun(
-            String side,
-            Scenario board,
-            Function<Scenario, Simulation> start,
-            int lastTurn,
-            Watchdog watchdog) {
+    GuardedRun(String side, Scenario board, Function<Scenario, Simulation> start, int lastTurn, Watchdog watchdog) {
         this.side = side;
         this.lastTurn = lastTurn;
         this.watchdog = watchdog;

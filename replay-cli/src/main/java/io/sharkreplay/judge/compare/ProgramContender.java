@@ -121,7 +121,8 @@ final class ProgramContender implements Contender {
 
     private SideResult resultOf(Confirmation alone) {
         ProgramRun run = alone.run();
-        return resultOf(alone.trial(), Messages.get("compare.fault.exitCode", run.exitCode()) + "\n" + run.errorExcerpt());
+        return resultOf(
+                alone.trial(), Messages.get("compare.fault.exitCode", run.exitCode()) + "\n" + run.errorExcerpt());
     }
 
     private SideResult resultOf(Trial trial, String crash) {

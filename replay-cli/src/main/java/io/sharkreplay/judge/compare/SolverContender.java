@@ -66,7 +66,8 @@ final class SolverContender implements Contender {
     @Override
     public Account examine(TestCase board, ReplayWriter replay) throws IOException {
         SideResult result = confirm(board);
-        int lastTurn = result.fault().map(fault -> fault.turn().orElseThrow() - 1).orElse(lastTurnOn(board));
+        int lastTurn =
+                result.fault().map(fault -> fault.turn().orElseThrow() - 1).orElse(lastTurnOn(board));
         if (lastTurn < 0) {
             return new Account(side, result, Optional.empty(), List.of());
         }
