@@ -24,7 +24,7 @@ final class DifferenceSearch {
     private static final int MOST_SURVEYED = 1000;
 
     private static final int LARGEST_SURVEYED = 32;
-    private static final Duration SHRINKING_TIME = Duration.ofSeconds(10);
+    private static final Duration SHRINKING_TIME = Duration.ofSeconds(20);
 
     private final CaseGenerator generator;
     private final ComparePlan plan;
