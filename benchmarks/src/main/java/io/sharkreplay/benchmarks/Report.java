@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** Prints the tables of docs/performance.md. */
 public final class Report {
-    private static final List<String> PARTS = List.of("process", "warm", "scale", "check");
+    private static final List<String> PARTS = List.of("process", "warm", "scale", "check", "watch");
 
     private Report() {}
 
@@ -26,6 +26,7 @@ public final class Report {
                 case "warm" -> WarmTable.print();
                 case "scale" -> ScaleTable.print();
                 case "check" -> CheckTable.print();
+                case "watch" -> WatchTable.print();
                 default -> throw new IllegalArgumentException("the parts are " + PARTS + ", not " + part);
             }
         }

@@ -1,6 +1,5 @@
 package io.sharkreplay.testing;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -8,6 +7,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,13 +30,13 @@ public final class Tools {
         return found.orElseThrow();
     }
 
-/** What it takes to run and to watch a solution with this name. */
-public static void requireToWatch(String file) {
-switch (file.substring(file.lastIndexOf('.') + 1)) {
-case "py" -> require("python3", "python");
-case "js" -> require("node");
-case "c", "cpp" -> List.of("gcc", "g++", "gdb").forEach(Tools::require);
-default -> {}
-}
-}
+    /** What it takes to run and to watch a solution with this name. */
+    public static void requireToWatch(String file) {
+        switch (file.substring(file.lastIndexOf('.') + 1)) {
+            case "py" -> require("python3", "python");
+            case "js" -> require("node");
+            case "c", "cpp" -> List.of("gcc", "g++", "gdb").forEach(Tools::require);
+            default -> {}
+        }
+    }
 }

@@ -121,16 +121,17 @@ final class Explainer {
     }
 
     private SolutionFailure describe(Confirmation confirmed, Optional<Diagnosis> cause) throws IOException {
-Optional<Observation> seen = plan.hint() ? Optional.empty() : Optional.of(wrongRuns.observe(confirmed));
-try {
-return save(confirmed, cause, seen);
-} catch (IOException fullOrReadOnly) {
-savedCases.giveUpFolder(fullOrReadOnly);
-return save(confirmed, cause, seen);
-}
-}
+        Optional<Observation> seen = plan.hint() ? Optional.empty() : Optional.of(wrongRuns.observe(confirmed));
+        try {
+            return save(confirmed, cause, seen);
+        } catch (IOException fullOrReadOnly) {
+            savedCases.giveUpFolder(fullOrReadOnly);
+            return save(confirmed, cause, seen);
+        }
+    }
 
-private SolutionFailure save(Confirmation confirmed, Optional<Diagnosis> cause, Optional<Observation> seen) throws IOException {
+    private SolutionFailure save(Confirmation confirmed, Optional<Diagnosis> cause, Optional<Observation> seen)
+            throws IOException {
         Trial trial = confirmed.trial();
         SolutionFailure.Example example = savedCases.save(trial.result(), trial.testCase());
         boolean crashed = trial.result() == TrialResult.CRASH;

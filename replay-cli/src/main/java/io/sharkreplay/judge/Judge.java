@@ -76,8 +76,11 @@ public final class Judge {
             warnings.add(warning("READS_FILE", String.join(", ", program.inputFiles())));
         }
         search.doubts().forEach(doubt -> warnings.add(warning(doubt.name(), "")));
-        setup.savedCases().trouble().filter(text -> !failures.isEmpty()).ifPresent(text -> warnings.add(new CheckReport.Warning("SAVED_ELSEWHERE", text)));
-explainer.traceFault().ifPresent(fault -> warnings.add(warning("BAD_TRACE", fault)));
+        setup.savedCases()
+                .trouble()
+                .filter(text -> !failures.isEmpty())
+                .ifPresent(text -> warnings.add(new CheckReport.Warning("SAVED_ELSEWHERE", text)));
+        explainer.traceFault().ifPresent(fault -> warnings.add(warning("BAD_TRACE", fault)));
         return new CheckReport(
                 solution,
                 cases.casesRun(),

@@ -1,6 +1,5 @@
 package io.sharkreplay.judge;
 
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sharkreplay.game.BoardReader;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
@@ -29,7 +29,7 @@ final class SavedCases {
 
     private final CaseGenerator generator;
     private Path folder;
-private Optional<String> trouble = Optional.empty();
+    private Optional<String> trouble = Optional.empty();
 
     SavedCases(CaseGenerator generator, Path out) throws IOException {
         this.generator = generator;
@@ -48,7 +48,9 @@ private Optional<String> trouble = Optional.empty();
         }
         List<Path> files;
         try (Stream<Path> entries = Files.list(folder)) {
-            files = entries.filter(file -> file.toString().endsWith(INPUT) && Files.isRegularFile(file) && file.toFile().length() > 0)
+            files = entries.filter(file -> file.toString().endsWith(INPUT)
+                            && Files.isRegularFile(file)
+                            && file.toFile().length() > 0)
                     .sorted()
                     .toList();
         }
@@ -66,25 +68,29 @@ private Optional<String> trouble = Optional.empty();
         String name = kind.name().toLowerCase(Locale.ROOT).replace('_', '-') + "-" + fingerprint(text);
         Files.createDirectories(folder);
         // Under another name until it is whole: half a board would stop every later check.
-Path input = Files.move(Files.writeString(folder.resolve(name + ".part"), text), folder.resolve(name + INPUT), StandardCopyOption.REPLACE_EXISTING);
+        Path input = Files.move(
+                Files.writeString(folder.resolve(name + ".part"), text),
+                folder.resolve(name + INPUT),
+                StandardCopyOption.REPLACE_EXISTING);
         Files.writeString(folder.resolve(name + ".out"), testCase.expected() + "\n");
         Path replay = record(input, Solver.REFERENCE, generator.simulate(generator.reference(), testCase.scenario()));
         return new SolutionFailure.Example(testCase, input, replay);
     }
 
     /** Saves everything from now on in a temporary folder, so that a full or read-only one does not cost the verdict. */
-void giveUpFolder(IOException reason) throws IOException {
-Path temporary = Files.createTempDirectory("shark-failures-");
-trouble = Optional.of(Messages.get("check.savedElsewhere", folder, String.valueOf(reason.getMessage()), temporary));
-folder = temporary;
-}
+    void giveUpFolder(IOException reason) throws IOException {
+        Path temporary = Files.createTempDirectory("shark-failures-");
+        trouble = Optional.of(
+                Messages.get("check.savedElsewhere", folder, String.valueOf(reason.getMessage()), temporary));
+        folder = temporary;
+    }
 
-/** Why boards are not where they were asked for, if they are not. */
-Optional<String> trouble() {
-return trouble;
-}
+    /** Why boards are not where they were asked for, if they are not. */
+    Optional<String> trouble() {
+        return trouble;
+    }
 
-/** Records a run of a saved board, beside it. */
+    /** Records a run of a saved board, beside it. */
     Path record(Path input, String label, Timeline run) throws IOException {
         String name = String.valueOf(input.getFileName());
         Path file = folder.resolve(name.substring(0, name.length() - INPUT.length()) + "." + safe(label) + ".replay");

@@ -47,7 +47,7 @@ class CheckTest {
                 .isEqualTo(Files.readString(Path.of(input.toString().replace(".in", ".out"))));
         assertThat(Path.of(failure.get("page").asText()))
                 .content()
-                .contains("\"verdict\":\"different\"", "first-found");
+                .contains("\"verdict\":\"different\"", "baby_wrong.py");
         JsonNode diff = Shark.run(
                         "diff",
                         failure.get("referenceReplay").asText(),
@@ -64,8 +64,8 @@ class CheckTest {
                         "Watch it in a browser: " + failure.get("page").asText(),
                         input.toString(),
                         "Cause: first-found",
-                        "The rule:",
-                        "Evidence:",
+                        "Broken rule (tie)",
+                        "Evidence: read from",
                         "Why, by the rules");
     }
 
@@ -74,18 +74,19 @@ class CheckTest {
         Path otherOrder = edited("baby_wrong.py", "(row, col + 1), (row + 1, col)", "(row + 1, col), (row, col + 1)");
 
         assertThat(check("baby", otherOrder, "--cases", 100).out())
-                .contains("Cause: unknown", "print(\"@\", row, col, time)")
-                .doesNotContain("First wrong turn");
+                .contains("First wrong turn", "Broken rule (tie)")
+                .doesNotContain("Cause");
     }
 
     @Test
-    void aTraceGivesTheTurnOfAnUnknownMistakeAndEqualRunsGiveEqualResults() throws IOException {
+    void anUnknownMistakeGetsItsTurnAndEqualRunsGiveEqualResults() throws IOException {
         Path wrong = Solutions.sample("adult_wrong.py");
         Shark.Result result = check("adult", wrong, "--cases", 40, "--json");
         JsonNode failure = onlyFailure(result);
 
         assertThat(failure.get("cause").isNull()).isTrue();
-        assertThat(failure.get("firstTurn").asInt()).isBetween(3, 6);
+        assertThat(failure.get("firstTurn").asInt()).isBetween(2, 6);
+        assertThat(failure.get("rule").asText()).isEqualTo("facing");
         Files.move(folder.resolve("out"), folder.resolve("earlier"));
         assertThat(check("adult", wrong, "--cases", 40, "--json", "--lang", "ko")
                         .out())
@@ -93,7 +94,7 @@ class CheckTest {
     }
 
     @Test
-    void sharksThatNeverMeetAreBlamedOnMovingOneByOneOnlyFromATrace() throws IOException {
+    void sharksThatNeverMeetAreBlamedOnMovingOneByOneOnlyFromTheirTurns() throws IOException {
         String[] oneByOne = {
             "sharkOfCell.putIfAbsent(move(shark, cellOfShark.get(shark), turn), shark);",
             "int to = move(shark, cellOfShark.get(shark), turn); sharkOfCell.put(to, shark);"
@@ -181,7 +182,7 @@ class CheckTest {
         assertThat(result.out()).containsSubsequence("4개 중 1개 통과", "컴파일 에러 (2)", "시간 초과 (1)", "김철수");
         assertThat(Files.readString(csv))
                 .startsWith("\uFEFF\"풀이\",")
-                .contains("김철수", "\"'-5\"\r\n")
+                .contains("김철수", ",\"'-5\",")
                 .hasLineCount(5);
     }
 

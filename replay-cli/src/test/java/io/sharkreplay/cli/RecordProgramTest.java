@@ -41,14 +41,14 @@ class RecordProgramTest {
         Shark.Result result =
                 Shark.run("record", Samples.path("baby/tie"), "--program", program, "-o", replay, "--json");
 
-        assertThat(result.err()).contains("ZeroDivisionError", "count from 0");
+        assertThat(result.err()).contains("ZeroDivisionError");
         assertThat(result.json().get("ending").asText()).isEqualTo("STOPPED");
         assertThat(result.json().get("turns").asInt()).isEqualTo(2);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            clock += distance                      | no line that starts with @
+            clock += 1 / 0                         | could not be read
             clock += distance; print('@', clock)   | my.py (stdout):1: this @ line has 1 number
             clock += (                             | does not compile
             """)

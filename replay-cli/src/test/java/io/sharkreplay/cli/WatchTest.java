@@ -1,19 +1,21 @@
 package io.sharkreplay.cli;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import io.sharkreplay.testing.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What {@code check} says of programs that print nothing but their answer. */
 @Tag("slow")
 class WatchTest {
@@ -44,7 +46,8 @@ class WatchTest {
             print(time)      | print(time + (n > 5))                                              | 7 | answer
             """)
     void theFirstWrongTurnComesWithItsRule(String from, String to, int turn, String rule) throws IOException {
-        JsonNode failure = check(baby(from, to.replace("\\n", "\n")), "--json").json().at("/failures/0");
+        JsonNode failure =
+                check(baby(from, to.replace("\\n", "\n")), "--json").json().at("/failures/0");
 
         assertThat(failure.get("rule").asText()).isEqualTo(rule);
         assertThat(failure.get("firstTurn").asInt()).isEqualTo(turn);
@@ -53,29 +56,47 @@ class WatchTest {
 
     @Test
     void theReportNamesTheLearnersVariablesAndSuggestsTheWrongTurn() throws IOException {
-        String report = check(baby("time += distance", "time += distance + (size > 2)")).out();
+        String report =
+                check(baby("time += distance", "time += distance + (size > 2)")).out();
 
         assertThat(report)
-                .contains("First wrong turn: 3", "Broken rule (distance)", "`row`, `col`, `time` and `size` at line", "--turn 3")
+                .contains(
+                        "First wrong turn: 3",
+                        "Broken rule (distance)",
+                        "`row`, `col`, `time` and `size` at line",
+                        "--turn 3")
                 .doesNotContain("--turn 1", "count from");
     }
 
     @Test
     void cellsAreCountedAsTheProgramCountsThem() throws IOException {
         Path fromOne = baby(
-                "board = [list(map(int, input().split())) for _ in range(n)]", "n += 1\nboard = [[7] * n] + [[7, *map(int, input().split())] for _ in range(n - 1)]",
+                "board = [list(map(int, input().split())) for _ in range(n)]",
+                        "n += 1\nboard = [[7] * n] + [[7, *map(int, input().split())] for _ in range(n - 1)]",
                 "time += distance", "time += distance + (size > 2)");
 
-        assertThat(check(fromOne).out()).contains("count from 1", "eats a fish of size 2 at (1,1)", "\n6 |").doesNotContain("\n0 |");
+        assertThat(check(fromOne).out())
+                .contains("count from 1", "eats a fish of size 2 at (1,1)", "\n6 |")
+                .doesNotContain("\n0 |");
     }
 
     @Test
     void whatWasNotSeenIsNotShownAndMayHoldTheFault() throws IOException {
-        Path hidesItsSize = baby("size, eaten, time = 2,", "big, eaten, time = 20,", "< size", "< big // 10", "<= size", "<= big // 10",
-                "eaten == size", "eaten == big // 10", "size, eaten = size + 1", "big, eaten = big + 10 * (n < 6)");
+        Path hidesItsSize = baby(
+                "size, eaten, time = 2,",
+                "big, eaten, time = 20,",
+                "< size",
+                "< big // 10",
+                "<= size",
+                "<= big // 10",
+                "eaten == size",
+                "eaten == big // 10",
+                "size, eaten = size + 1",
+                "big, eaten = big + 10 * (n < 6)");
 
         JsonNode failure = check(hidesItsSize, "--json").json().at("/failures/0");
-        JsonNode shown = Shark.run("inspect", failure.get("wrongReplay").asText(), "--json").json();
+        JsonNode shown = Shark.run("inspect", failure.get("wrongReplay").asText(), "--json")
+                .json();
 
         assertThat(shown.at("/sharks/0").fieldNames()).toIterable().containsExactly("id", "row", "col");
         assertThat(check(hidesItsSize).out()).contains("Not seen in your program: size");
@@ -83,12 +104,20 @@ class WatchTest {
 
     @Test
     void theStateIsReadAndNotAVariableThatOnlyLeadsToIt() throws IOException {
-        Path highestStays = Solutions.edited("adult_wrong.py", folder.resolve("my.py"),
-                "        if owner[around[way]] == shark:\n", "        if owner[around[way]] == shark:\n            heading[shark] = way\n",
-                "    for shark, row, col in swimming:\n        row, col", "    lowest = {}\n    for shark, row, col in swimming:\n        row, col",
-                "grid[row][col] or shark", "shark\n        lowest.setdefault((row, col), shark)");
+        Path highestStays = Solutions.edited(
+                "adult_wrong.py",
+                folder.resolve("my.py"),
+                "        if owner[around[way]] == shark:\n",
+                "        if owner[around[way]] == shark:\n            heading[shark] = way\n",
+                "    for shark, row, col in swimming:\n        row, col",
+                "    lowest = {}\n    for shark, row, col in swimming:\n        row, col",
+                "grid[row][col] or shark",
+                "shark\n        lowest.setdefault((row, col), shark)");
 
-        JsonNode failure = Shark.run("check", "adult", highestStays, "--cases", 40, "--seed", 1, "--out", folder, "--json").json().at("/failures/0");
+        JsonNode failure = Shark.run(
+                        "check", "adult", highestStays, "--cases", 40, "--seed", 1, "--out", folder, "--json")
+                .json()
+                .at("/failures/0");
 
         assertThat(failure.get("rule").asText()).isEqualTo("eviction");
         assertThat(failure.at("/observed/places/0/variables/0").asText()).isEqualTo("grid");
@@ -111,7 +140,8 @@ class WatchTest {
         long line = code.substring(0, code.indexOf(before) + 1).lines().count();
         Path program = Files.writeString(folder.resolve(name), code.replace(before, fault + " " + before));
 
-        JsonNode failure = check(program, "--time-limit", "700ms", "--json").json().at("/failures/0");
+        JsonNode failure =
+                check(program, "--time-limit", "700ms", "--json").json().at("/failures/0");
 
         assertThat(failure.get("kind").asText()).isEqualTo(kind);
         assertThat(failure.get("line").asLong()).isEqualTo(line);
@@ -128,14 +158,18 @@ class WatchTest {
         Shark.Result result = check(noState);
 
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.out()).contains("Expected 7, got 6", "None of its variables", "print(\"@\", row, col, time, file=").doesNotContain("First wrong turn");
+        assertThat(result.out())
+                .contains("Expected 7, got 6", "None of its variables", "print(\"@\", row, col, time, file=")
+                .doesNotContain("First wrong turn");
     }
 
     @Test
     void aProgramThatDoesSomethingElseWhenWatchedGetsNoTurn() throws IOException {
         Path shy = baby("print(time)", "import os\nprint(time + (n > 5 and 'SHARK_LOG' not in os.environ))");
 
-        assertThat(check(shy).out()).contains("something else when it is watched").doesNotContain("First wrong turn");
+        assertThat(check(shy).out())
+                .contains("something else when it is watched")
+                .doesNotContain("First wrong turn");
     }
 
     @Test
@@ -157,7 +191,18 @@ class WatchTest {
     @Test
     void theTurnLimitCanBeMoved() throws IOException {
         Path stopsEarly = Solutions.edited("AdultRight.java", folder.resolve("My.java"), "turn <= 1000", "turn < 1000");
-        Object[] line = {"check", "adult", stopsEarly, "--input", Samples.path("adult/ends-at-1000"), "--hint", "--out", folder, "--max-turns", 999};
+        Object[] line = {
+            "check",
+            "adult",
+            stopsEarly,
+            "--input",
+            Samples.path("adult/ends-at-1000"),
+            "--hint",
+            "--out",
+            folder,
+            "--max-turns",
+            999
+        };
 
         assertThat(Shark.run(line).exitCode()).isZero();
         assertThat(Shark.run(Arrays.copyOf(line, line.length - 2)).exitCode()).isEqualTo(1);
@@ -165,12 +210,16 @@ class WatchTest {
 
     /** A correct program, with these edits. */
     private Path baby(String... edits) throws IOException {
-        String[] all = Stream.concat(Stream.of(WRONG_CHOICE, "min(fish)"), Stream.of(edits)).toArray(String[]::new);
+        String[] all = Stream.concat(Stream.of(WRONG_CHOICE, "min(fish)"), Stream.of(edits))
+                .toArray(String[]::new);
         return Solutions.edited("baby_unlisted.py", folder.resolve("my.py"), all);
     }
 
     private Shark.Result check(Path program, Object... options) throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "반례\n" + BOARD);
-        return Shark.run(Stream.concat(Stream.of("check", "baby", program, "--input", board, "--out", folder.resolve("out")), Stream.of(options)).toArray());
+        return Shark.run(Stream.concat(
+                        Stream.of("check", "baby", program, "--input", board, "--out", folder.resolve("out")),
+                        Stream.of(options))
+                .toArray());
     }
 }

@@ -106,25 +106,26 @@ class JudgeTest {
     }
 
     @Test
-void aFolderThatCannotBeWrittenCostsNoVerdict() throws Exception {
-Judge judge = judge(Optional.empty());
-Files.writeString(folder.resolve("out"), "now a file");
+    void aFolderThatCannotBeWrittenCostsNoVerdict() throws Exception {
+        Judge judge = judge(Optional.empty());
+        Files.writeString(folder.resolve("out"), "now a file");
 
-CheckReport report = judge.check(solution("2 * n"));
+        CheckReport report = judge.check(solution("2 * n"));
 
-assertThat(report.failures().get(0).example().orElseThrow().input()).hasContent("3");
-assertThat(report.warnings()).map(CheckReport.Warning::code).containsExactly("SAVED_ELSEWHERE");
-}
+        assertThat(report.failures().get(0).example().orElseThrow().input()).hasContent("3");
+        assertThat(report.warnings()).map(CheckReport.Warning::code).containsExactly("SAVED_ELSEWHERE");
+    }
 
-@Test
-void anEmptySavedBoardStopsNothing() throws Exception {
-Files.createFile(Files.createDirectories(folder.resolve("out/area")).resolve("wrong-answer-0.in"));
+    @Test
+    void anEmptySavedBoardStopsNothing() throws Exception {
+        Files.createFile(Files.createDirectories(folder.resolve("out/area")).resolve("wrong-answer-0.in"));
 
-assertThat(judge(Optional.of(Duration.ZERO)).check(solution("n * n")).passed()).isTrue();
-}
+        assertThat(judge(Optional.of(Duration.ZERO)).check(solution("n * n")).passed())
+                .isTrue();
+    }
 
-@Test
-void aVerdictRestsOnAtLeastOneCaseHoweverShortTheTime() throws Exception {
+    @Test
+    void aVerdictRestsOnAtLeastOneCaseHoweverShortTheTime() throws Exception {
         CheckReport report = judge(Optional.of(Duration.ZERO)).check(solution("n * n"));
 
         assertThat(report.passed()).isTrue();

@@ -10,12 +10,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 
 /**
  * What a probe saw of one run.
  *
- * @param hits by site, in the order of their first hits: the variables at each hit
+ * @param hits by site, in the order of their last hits: the variables at each hit
  * @param stoppedAt the line at which the program crashed, or was when its time was up
  */
 public record ProbeLog(ProgramRun run, Map<Site, List<Value>> hits, OptionalInt stoppedAt) {
@@ -36,7 +37,9 @@ public record ProbeLog(ProgramRun run, Map<Site, List<Value>> hits, OptionalInt 
                     String scope = record.field("scope") instanceof Value.Text text ? text.text() : "";
                     Site site = new Site(
                             record.field("site").number(), record.field("line").number(), scope);
-                    hits.computeIfAbsent(site, first -> new ArrayList<>()).add(record.field("variables"));
+                    List<Value> earlier = Objects.requireNonNullElseGet(hits.remove(site), ArrayList::new);
+                    earlier.add(record.field("variables"));
+                    hits.put(site, earlier);
                 }
             }
         } catch (JsonProcessingException cutOff) {

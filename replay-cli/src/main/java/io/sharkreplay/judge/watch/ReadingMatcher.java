@@ -72,7 +72,10 @@ final class ReadingMatcher {
             return List.of();
         }
         List<RunReading> best = byGrade.lastEntry().getValue().stream()
-                .filter(reading -> reading.examples().stream().mapToInt(RunOutline::rightCells).sum() >= FEWEST_RIGHT_CELLS)
+                .filter(reading -> reading.examples().stream()
+                                .mapToInt(RunOutline::rightCells)
+                                .sum()
+                        >= FEWEST_RIGHT_CELLS)
                 .map(this::withDetails)
                 .sorted(Comparator.comparingInt((RunReading reading) -> -detailScore(reading))
                         .thenComparingInt(ReadingMatcher::length))
@@ -115,7 +118,8 @@ final class ReadingMatcher {
                 .map(clock -> new RunReading(facts, cells, Optional.of(clock), Map.of()))
                 .map(reading -> Map.entry(
                         new Grade(
-                                reading.examples().stream().filter(RunOutline::accountsForAnswer)
+                                reading.examples().stream()
+                                        .filter(RunOutline::accountsForAnswer)
                                         .count(),
                                 reading.clock().orElseThrow().score(ReadingMatcher::turn)),
                         reading))
@@ -125,10 +129,10 @@ final class ReadingMatcher {
 
     private Grade grade(RunReading reading) {
         List<RunOutline> outlines = reading.examples();
-return new Grade(outlines.stream().filter(RunOutline::isCoherent).count(), outlines.stream().mapToInt(RunOutline::agreement).sum());
+        return new Grade(
+                outlines.stream().filter(RunOutline::isCoherent).count(),
+                outlines.stream().mapToInt(RunOutline::agreement).sum());
     }
-
-
 
     /** Size and facing are looked for only beside the cells: elsewhere in the loop they may be a step ahead or behind. */
     private RunReading withDetails(RunReading reading) {

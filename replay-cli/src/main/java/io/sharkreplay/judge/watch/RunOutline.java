@@ -1,18 +1,19 @@
 package io.sharkreplay.judge.watch;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.world.Board;
-import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.sharkreplay.internal.exam.ObservedRun;
 import io.sharkreplay.internal.exam.ObservedStep;
-import java.util.Set;
 import io.sharkreplay.internal.exam.WatchFacts;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** The cells and turns that a {@link RunReading} finds in one run, and how far they can be believed. */
 final class RunOutline {
     private final RunReading reading;
@@ -31,19 +32,28 @@ final class RunOutline {
     /** Many loops go round once more, only to find that nothing is left to do. */
     private static List<int[]> withoutIdleRound(List<int[]> cells, Board board) {
         int last = cells.size() - 1;
-        int[] before = last > 0 ? cells.get(last - 1) : IntStream.rangeClosed(1, board.sharkCount()).map(board::sharkCell).toArray();
+        int[] before = last > 0
+                ? cells.get(last - 1)
+                : IntStream.rangeClosed(1, board.sharkCount())
+                        .map(board::sharkCell)
+                        .toArray();
         return last >= 0 && Arrays.equals(cells.get(last), before) ? cells.subList(0, last) : cells;
     }
 
     private static List<ObservedStep> timed(List<int[]> cells, List<int[]> clock) {
-        return IntStream.range(0, Math.min(cells.size(), clock.size())).mapToObj(step -> new ObservedStep(clock.get(step)[0], cells.get(step))).toList();
+        return IntStream.range(0, Math.min(cells.size(), clock.size()))
+                .mapToObj(step -> new ObservedStep(clock.get(step)[0], cells.get(step)))
+                .toList();
     }
 
     /** Some programs play one more turn before they look whether it is over, and leave that turn out of their answer. */
     private List<ObservedStep> turns(List<int[]> cells) {
-        List<ObservedStep> all = IntStream.range(0, cells.size()).mapToObj(step -> new ObservedStep(step + 1, cells.get(step))).toList();
+        List<ObservedStep> all = IntStream.range(0, cells.size())
+                .mapToObj(step -> new ObservedStep(step + 1, cells.get(step)))
+                .toList();
         long answer = run.answer().orElse(0);
-        boolean endedAtAnswer = answer > 0 && answer < all.size() && all.get((int) answer - 1).sharksLeft() <= facts.sharksAtEnd();
+        boolean endedAtAnswer =
+                answer > 0 && answer < all.size() && all.get((int) answer - 1).sharksLeft() <= facts.sharksAtEnd();
         return endedAtAnswer ? all.subList(0, (int) answer) : all;
     }
 
@@ -58,12 +68,17 @@ final class RunOutline {
 
     /** How many cells of sharks those steps have. */
     int rightCells() {
-        return steps.stream().limit(agreement()).mapToInt(ObservedStep::sharksLeft).sum();
+        return steps.stream()
+                .limit(agreement())
+                .mapToInt(ObservedStep::sharksLeft)
+                .sum();
     }
 
     /** Whether it is the whole correct run. */
     boolean isRight() {
-        boolean playsPastTheLimit = steps.size() > run.right().size() && run.hasRightAnswer() && run.testCase().expected() < 0;
+        boolean playsPastTheLimit = steps.size() > run.right().size()
+                && run.hasRightAnswer()
+                && run.testCase().expected() < 0;
         return (steps.size() == run.right().size() || playsPastTheLimit) && isRightWhileBothLast();
     }
 
@@ -74,7 +89,10 @@ final class RunOutline {
             return isRight();
         }
         boolean isCutOff = run.log().at(reading.cells().viewpoint().site()).size() >= run.mostHits();
-        return !namesLastTurn() || isCutOff || isRight() || run.answer().getAsLong() == (steps.isEmpty() ? 0 : last().turn());
+        return !namesLastTurn()
+                || isCutOff
+                || isRight()
+                || run.answer().getAsLong() == (steps.isEmpty() ? 0 : last().turn());
     }
 
     /**
@@ -84,11 +102,15 @@ final class RunOutline {
     boolean isCoherent() {
         if (facts.main() == Aspect.MEALS) {
             Set<Integer> eaten = new HashSet<>();
-            return accountsForAnswer() && steps.stream().map(step -> step.cells()[0]).allMatch(cell -> run.board().fishAt(cell) != 0 && eaten.add(cell));
+            return accountsForAnswer()
+                    && steps.stream()
+                            .map(step -> step.cells()[0])
+                            .allMatch(cell -> run.board().fishAt(cell) != 0 && eaten.add(cell));
         }
         return accountsForAnswer()
                 && (!namesLastTurn() || (!steps.isEmpty() && last().sharksLeft() == facts.sharksAtEnd()))
-                && IntStream.range(0, steps.size()).allMatch(step -> canFollow(steps.get(Math.max(step - 1, 0)), steps.get(step)));
+                && IntStream.range(0, steps.size())
+                        .allMatch(step -> canFollow(steps.get(Math.max(step - 1, 0)), steps.get(step)));
     }
 
     /** The steps, with those details that can be trusted in this run. */
@@ -110,24 +132,32 @@ final class RunOutline {
     /** A detail that is not as in the correct run is shown only where that can have led to a wrong step. */
     private boolean isTrusted(Aspect aspect, List<int[]> values) {
         int agreed = run.agreement(values, step -> step.part(aspect));
-        boolean goesWrongFirst = agreed <= agreement() && agreed < Math.min(values.size(), Math.min(steps.size(), run.right().size()));
+        boolean goesWrongFirst = agreed <= agreement()
+                && agreed
+                        < Math.min(
+                                values.size(),
+                                Math.min(steps.size(), run.right().size()));
         if (!goesWrongFirst) {
             return values.size() >= Math.min(steps.size(), run.right().size());
         }
         if (aspect == Aspect.SIZES) {
-            return !isRight() && Math.min(values.get(agreed)[0], run.right().get(agreed).sizes()[0]) < facts.largestTellingSize();
+            return !isRight()
+                    && Math.min(values.get(agreed)[0], run.right().get(agreed).sizes()[0]) < facts.largestTellingSize();
         }
         return !isRightWhileBothLast();
     }
 
     /** A program that counts turns answers with a negative number when it gives up. */
     private boolean namesLastTurn() {
-        return run.answer().isPresent() && (run.answer().getAsLong() >= 0 || reading.clock().isPresent());
+        return run.answer().isPresent()
+                && (run.answer().getAsLong() >= 0 || reading.clock().isPresent());
     }
 
     private boolean isRightWhileBothLast() {
         return IntStream.range(0, Math.min(steps.size(), run.right().size()))
-                .allMatch(step -> steps.get(step).turn() == run.right().get(step).turn() && !steps.get(step).differsIn(facts.main(), run.right().get(step)));
+                .allMatch(step -> steps.get(step).turn()
+                                == run.right().get(step).turn()
+                        && !steps.get(step).differsIn(facts.main(), run.right().get(step)));
     }
 
     private ObservedStep last() {
@@ -138,6 +168,7 @@ final class RunOutline {
     private static boolean canFollow(ObservedStep before, ObservedStep step) {
         Set<Integer> taken = new HashSet<>();
         return IntStream.range(0, step.cells().length)
-                .allMatch(shark -> step.cells()[shark] == WorldView.NO_CELL || (before.cells()[shark] != WorldView.NO_CELL && taken.add(step.cells()[shark])));
+                .allMatch(shark -> step.cells()[shark] == WorldView.NO_CELL
+                        || (before.cells()[shark] != WorldView.NO_CELL && taken.add(step.cells()[shark])));
     }
 }

@@ -1,12 +1,13 @@
 package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.internal.exam.WatchFacts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.sharkreplay.internal.exam.WatchFacts;
+
 /**
  * Readings that together give a program's steps.
  *
@@ -26,6 +27,10 @@ record RunReading(WatchFacts facts, Reading cells, Optional<Reading> clock, Map<
 
     /** The readings behind these aspects. */
     Stream<Reading> readings(Set<Aspect> aspects) {
-        return Stream.of(Stream.of(cells), clock.stream(), details.keySet().stream().filter(aspects::contains).map(details::get)).flatMap(some -> some);
+        return Stream.of(
+                        Stream.of(cells),
+                        clock.stream(),
+                        details.keySet().stream().filter(aspects::contains).map(details::get))
+                .flatMap(some -> some);
     }
 }

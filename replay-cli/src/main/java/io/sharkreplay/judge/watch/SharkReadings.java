@@ -34,9 +34,11 @@ final class SharkReadings {
     /** The plainest forms first. */
     Stream<Reading> cells() {
         List<Reading> lists = lists();
-        List<Reading> keepingAll = lists.stream().filter(list -> !losesAnyShark(list)).toList();
-List<GoneMark> marks = keepingAll.isEmpty() ? List.of() : goneMarks();
-Stream<Reading> marked = keepingAll.stream().flatMap(list -> marks.stream().map(mark -> without(list, mark)));
+        List<Reading> keepingAll =
+                lists.stream().filter(list -> !losesAnyShark(list)).toList();
+        List<GoneMark> marks = keepingAll.isEmpty() ? List.of() : goneMarks();
+        Stream<Reading> marked =
+                keepingAll.stream().flatMap(list -> marks.stream().map(mark -> without(list, mark)));
         Stream<Reading> onGrids = Stream.of(1, 0)
                 .flatMap(first -> ownerGrids(first).map(owners -> onGrid(owners, first, Optional.empty())));
         return Stream.of(onGrids, lists.stream(), marked, inSmells(1), inSmells(0))
@@ -90,7 +92,9 @@ Stream<Reading> marked = keepingAll.stream().flatMap(list -> marks.stream().map(
     }
 
     private Stream<Reading> inSmells(int first) {
-        return ownerGrids(first).filter(owners -> !onGrid(owners, first, Optional.empty()).startsRight(ObservedStep::cells)).flatMap(owners -> grids.stream()
+        return ownerGrids(first)
+                .filter(owners -> !onGrid(owners, first, Optional.empty()).startsRight(ObservedStep::cells))
+                .flatMap(owners -> grids.stream()
                         .filter(ages -> ages.base() == owners.base() && !ages.equals(owners))
                         .map(ages -> onGrid(owners, first, Optional.of(ages))));
     }
@@ -190,10 +194,13 @@ Stream<Reading> marked = keepingAll.stream().flatMap(list -> marks.stream().map(
     }
 
     private boolean losesAnyShark(Reading list) {
-return viewpoint.examples().stream().flatMap(example -> list.values(example).stream()).flatMapToInt(Arrays::stream).anyMatch(cell -> cell == WorldView.NO_CELL);
-}
+        return viewpoint.examples().stream()
+                .flatMap(example -> list.values(example).stream())
+                .flatMapToInt(Arrays::stream)
+                .anyMatch(cell -> cell == WorldView.NO_CELL);
+    }
 
-private boolean marksAnyShark(GoneMark mark) {
+    private boolean marksAnyShark(GoneMark mark) {
         return viewpoint.examples().stream().anyMatch(example -> {
             List<Value> scopes = viewpoint.scopes(example);
             return !scopes.isEmpty()

@@ -1,6 +1,7 @@
 package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.judge.probe.ProbeLog;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,5 +58,17 @@ final class StepSites {
                 .limit(2 * MOST_AT_ONCE)
                 .toList();
         return Stream.of(first, second).filter(choice -> !choice.isEmpty()).toList();
+    }
+
+    /**
+     * For runs that go on to the turn limit, so that all sites in its loop have had all the hits that are logged.
+     * Those that are hit only once a step get there last.
+     */
+    static List<List<ProbeLog.Site>> chooseInEndlessRuns(List<ProbeLog> logs, int mostHits) {
+        List<ProbeLog.Site> sites = new ArrayList<>(logs.get(0).hits().keySet());
+        sites.removeIf(site -> logs.stream().anyMatch(log -> log.at(site).size() < mostHits));
+        return sites.isEmpty()
+                ? List.of()
+                : List.of(sites.subList(Math.max(sites.size() - 2 * MOST_AT_ONCE, 0), sites.size()));
     }
 }

@@ -14,9 +14,11 @@ import io.sharkreplay.judge.probe.ProbeRunner;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
+import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.trace.Trace;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -32,6 +34,9 @@ final class Watcher {
     private static final int COUNTED_EXAMPLES = 4;
     private static final int MOST_HITS_IN_AN_EXAMPLE = ExampleBoard.MOST_STEPS + 5;
     private static final Duration EXAMPLE_TIME = Duration.ofSeconds(5);
+
+    /** After this long, no further choice of sites is tried. */
+    private static final Duration LEARNING_TIME = Duration.ofSeconds(10);
 
     /** A program that is known to hang has long reached its endless loop by then. */
     private static final Duration HANG_TIME = Duration.ofSeconds(1);
@@ -105,8 +110,12 @@ final class Watcher {
         checkSameEnd(plain, watched.log(), request);
 
         // Where readings that did equally well disagree, the one that finds least fault is the one that is sure.
-        RunOutline best = known.stream().map(reading -> reading.outline(watched)).filter(RunOutline::accountsForAnswer)
-.max(Comparator.comparing(RunOutline::isRight).thenComparing(RunOutline::isCoherent).thenComparingInt(RunOutline::agreement))
+        RunOutline best = known.stream()
+                .map(reading -> reading.outline(watched))
+                .filter(RunOutline::accountsForAnswer)
+                .max(Comparator.comparing(RunOutline::isRight)
+                        .thenComparing(RunOutline::isCoherent)
+                        .thenComparingInt(RunOutline::agreement))
                 .orElseThrow(() -> new CannotWatchException("watch.lostTrack"));
         ObservedRun observed = best.withDetails();
         return new Observation(
@@ -154,14 +163,12 @@ final class Watcher {
                 .orElseThrow(() -> new CannotWatchException(
                         "watch.unknownGame", generator.game().id()));
         probe();
+        Deadline deadline = Deadline.after(LEARNING_TIME);
         List<ExampleBoard> boards = ExampleBoard.choose(generator, program);
         if (boards.size() < COUNTED_EXAMPLES) {
             throw new CannotWatchException("watch.noExamples");
         }
-        List<ExampleBoard> counted = boards.subList(0, COUNTED_EXAMPLES);
-        for (List<ProbeLog.Site> sites : StepSites.choose(
-                runExamples(List.of(), counted),
-                counted.stream().map(this::ownSteps).toList())) {
+        for (List<ProbeLog.Site> sites : stepSites(boards.subList(0, COUNTED_EXAMPLES))) {
             List<ProbeLog> logs = runExamples(sites, boards);
             List<WatchedRun> examples = IntStream.range(0, boards.size())
                     .mapToObj(i -> new WatchedRun(
@@ -171,8 +178,24 @@ final class Watcher {
             if (!found.isEmpty()) {
                 return found;
             }
+            if (deadline.hasPassed()) {
+                break;
+            }
         }
         throw new CannotWatchException("watch.nothingFits");
+    }
+
+    private List<List<ProbeLog.Site>> stepSites(List<ExampleBoard> boards) throws IOException, CannotWatchException {
+        List<ProbeLog> logs = runExamples(List.of(), boards);
+        List<ProbeLog> unanswered =
+                logs.stream().filter(log -> log.run().answer().orElse(-1) < 0).toList();
+        List<List<ProbeLog.Site>> choices = new ArrayList<>();
+        if (unanswered.size() > logs.size() / 2 && generator.game().facts().step() == GameFacts.Step.TURN) {
+            choices.addAll(StepSites.chooseInEndlessRuns(unanswered, MOST_HITS_IN_AN_EXAMPLE));
+        }
+        choices.addAll(
+                StepSites.choose(logs, boards.stream().map(this::ownSteps).toList()));
+        return choices;
     }
 
     /** A wrong run mostly has as many meals as the right one. How many turns it has, its answer tells. */

@@ -1,29 +1,30 @@
 package io.sharkreplay.judge.watch;
 
-import org.junit.jupiter.params.provider.Arguments;
-import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.replay.Differ;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.sharkreplay.judge.program.Program;
-import io.sharkreplay.testing.Samples;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.game.Timeline;
+import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.TraceSettings;
+import io.sharkreplay.judge.program.Program;
+import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.run.Workspace;
+import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.replay.Differ;
+import io.sharkreplay.testing.Samples;
+import io.sharkreplay.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
-import io.sharkreplay.game.Timeline;
-import io.sharkreplay.testing.Tools;
-import io.sharkreplay.judge.trace.Trace;
-import io.sharkreplay.internal.exam.TraceSettings;
-import io.sharkreplay.judge.run.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The programs of samples/styles. Each has an edit that makes it play like a known mistake, whose solver is the truth. */
 @Tag("slow")
@@ -35,7 +36,9 @@ class StylesTest {
     Path folder;
 
     static Stream<Arguments> mistakes() throws IOException {
-        return Files.readAllLines(STYLES.resolve("mistakes.csv")).stream().skip(1).map(line -> Arguments.of((Object[]) line.split("\\|", -1)));
+        return Files.readAllLines(STYLES.resolve("mistakes.csv")).stream()
+                .skip(1)
+                .map(line -> Arguments.of((Object[]) line.split("\\|", -1)));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -45,13 +48,22 @@ class StylesTest {
         Solver mistake = Samples.CATALOG.solver(generator.game(), solver);
         Scenario board = generator.first(600).stream()
                 .filter(one -> one.size() > 5 || solver.equals("rejects-1000"))
-                .filter(one -> generator.simulate(mistake, one.scenario()).finish().answer().orElseThrow() != one.expected())
-                .findFirst().orElseThrow().scenario();
-        Path wrong = Files.writeString(folder.resolve(name), Files.readString(STYLES.resolve(name)).replace(from, to));
+                .filter(one -> generator
+                                .simulate(mistake, one.scenario())
+                                .finish()
+                                .answer()
+                                .orElseThrow()
+                        != one.expected())
+                .findFirst()
+                .orElseThrow()
+                .scenario();
+        Path wrong = Files.writeString(
+                folder.resolve(name), Files.readString(STYLES.resolve(name)).replace(from, to));
 
         Timeline seen = observe(generator, wrong, board).play(generator.turnLimit(), mistake);
 
-        assertThat(Differ.compare(generator.simulate(mistake, board), seen).difference()).isEmpty();
+        assertThat(Differ.compare(generator.simulate(mistake, board), seen).difference())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -66,20 +78,25 @@ class StylesTest {
         CaseGenerator generator = generatorFor(name);
         Scenario board = Samples.scenario(sample);
 
-        Timeline seen = observe(generator, STYLES.resolve(name), board).play(generator.turnLimit(), generator.reference());
+        Timeline seen =
+                observe(generator, STYLES.resolve(name), board).play(generator.turnLimit(), generator.reference());
 
-        assertThat(Differ.compare(Samples.CATALOG.simulate(board), seen).difference()).isEmpty();
+        assertThat(Differ.compare(Samples.CATALOG.simulate(board), seen).difference())
+                .isEmpty();
     }
 
     private static CaseGenerator generatorFor(String name) {
-        return new CaseGenerator(Samples.CATALOG, Samples.CATALOG.game(name.matches("(?i)baby.*") ? "baby" : "adult"), 1);
+        return new CaseGenerator(
+                Samples.CATALOG, Samples.CATALOG.game(name.matches("(?i)baby.*") ? "baby" : "adult"), 1);
     }
 
     private static Trace observe(CaseGenerator generator, Path file, Scenario board) throws Exception {
         Tools.requireToWatch(file.toString());
         try (Workspace workspace = new Workspace()) {
             Solution solution = Solution.of(file);
-            Observation seen = new ProgramObserver(generator, Program.build(solution, workspace), solution, TraceSettings.NONE).observe(board, AMPLE);
+            Observation seen = new ProgramObserver(
+                            generator, Program.build(solution, workspace), solution, TraceSettings.NONE)
+                    .observe(board, AMPLE);
             assertThat(seen.obstacle()).isEmpty();
             return seen.trace().orElseThrow();
         }
