@@ -9,7 +9,8 @@ import java.util.Locale;
 
 /** Prints the tables of docs/performance.md. */
 public final class Report {
-    private static final List<String> PARTS = List.of("process", "warm", "scale", "check", "compare", "events");
+    private static final List<String> PARTS =
+            List.of("process", "warm", "scale", "check", "watch", "compare", "events");
 
     private Report() {}
 
@@ -27,6 +28,7 @@ public final class Report {
                 case "warm" -> WarmTable.print();
                 case "scale" -> ScaleTable.print();
                 case "check" -> CheckTable.print();
+                case "watch" -> WatchTable.print();
                 case "compare" -> CompareTable.print();
                 case "events" -> EventsTable.print();
                 default -> throw new IllegalArgumentException("the parts are " + PARTS + ", not " + part);
