@@ -16,12 +16,12 @@ import java.util.stream.Stream;
  *
  * @param base the number that these variables give to the first row and column
  */
-record Reading(Viewpoint viewpoint, List<VariablePath> variables, int base, Decoder decoder) {
+record Reading(Viewpoint viewpoint, List<VariablePath> variables, int base, StepDecoder decoder) {
     /** What a decoder gives for variables that show no step. */
     static final int[] UNREADABLE = {};
 
     /** Turns variables into the numbers of an {@link ObservedStep}. */
-    interface Decoder {
+    interface StepDecoder {
         int[] decode(Value scope, Board board, List<int[]> earlierSteps);
     }
 

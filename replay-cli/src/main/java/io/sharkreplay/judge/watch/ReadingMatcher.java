@@ -119,7 +119,7 @@ final class ReadingMatcher {
                 .map(reading -> Map.entry(
                         new Grade(
                                 reading.examples().stream()
-                                        .filter(RunOutline::accountsForAnswer)
+                                        .filter(RunOutline::endsAtAnswer)
                                         .count(),
                                 reading.clock().orElseThrow().score(ReadingMatcher::turn)),
                         reading))

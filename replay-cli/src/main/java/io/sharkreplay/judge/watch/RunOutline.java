@@ -91,9 +91,12 @@ final class RunOutline {
         boolean isCutOff = run.log().at(reading.cells().viewpoint().site()).size() >= run.mostHits();
         return !namesLastTurn()
                 || isCutOff
-                || isRight()
-                || run.answer().getAsLong() == (steps.isEmpty() ? 0 : last().turn());
-    }
+                || isRight() || endsAtAnswer();
+}
+
+boolean endsAtAnswer() {
+return run.answer().equals(OptionalLong.of(steps.isEmpty() ? 0 : last().turn()));
+}
 
     /**
      * Whether the steps could be those of some program, however wrong. This tells the state of a program from a variable
