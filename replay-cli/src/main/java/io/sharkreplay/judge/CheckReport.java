@@ -1,7 +1,9 @@
 package io.sharkreplay.judge;
 
 import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.search.FailureSearch;
 import java.util.List;
 import java.util.Map;
 
@@ -25,9 +27,18 @@ public record CheckReport(
      *
      * @param code its name in JSON
      */
-    public record Warning(String code, String text) {}
+    public record Warning(String code, String text) {
+        static Warning of(String code, Object... details) {
+            return new Warning(code, Messages.get("judge.warning." + code, details));
+        }
+    }
 
     public boolean passed() {
         return failures.isEmpty();
+    }
+
+    /** Whether it did different things on one board, so that a pass may hide a failure that did not come again. */
+    public boolean isUnsteady() {
+        return warnings.stream().anyMatch(warning -> warning.code().equals(FailureSearch.Doubt.UNSTEADY.name()));
     }
 }

@@ -3,7 +3,7 @@ package io.sharkreplay.judge;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
-import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.CheckReport.Warning;
 import io.sharkreplay.judge.program.CannotRunException;
 import io.sharkreplay.judge.program.CompileException;
 import io.sharkreplay.judge.program.Program;
@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
 /** Checks solutions of one game, one after another and all on the same cases. */
 public final class Judge {
@@ -54,7 +55,8 @@ public final class Judge {
                 return check(solution, program, new FailureSearch(pool));
             }
         } catch (CompileException e) {
-            return new CheckReport(solution, 0, 0, Map.of(), List.of(SolutionFailure.ofCompilation(e)), List.of());
+            SolutionFailure failure = SolutionFailure.ofCompilation(e);
+            return new CheckReport(solution, 0, 0, Map.of(), List.of(failure), SourceAdvice.on(solution, failure));
         }
     }
 
@@ -66,12 +68,9 @@ public final class Judge {
         Explainer explainer = new Explainer(setup, solution, search);
         List<SolutionFailure> failures = explainer.explainAll(budget);
 
-        List<CheckReport.Warning> warnings = new ArrayList<>();
-        if (!program.inputFiles().isEmpty()) {
-            warnings.add(warning("READS_FILE", String.join(", ", program.inputFiles())));
-        }
-        search.doubts().forEach(doubt -> warnings.add(warning(doubt.name(), "")));
-        explainer.traceFault().ifPresent(fault -> warnings.add(warning("BAD_TRACE", fault)));
+        List<Warning> warnings = advise(solution, program, search, failures);
+        search.doubts().forEach(doubt -> warnings.add(Warning.of(doubt.name())));
+        explainer.traceFault().ifPresent(fault -> warnings.add(Warning.of("BAD_TRACE", fault)));
         return new CheckReport(
                 solution,
                 cases.casesRun(),
@@ -81,7 +80,27 @@ public final class Judge {
                 warnings);
     }
 
-    private static CheckReport.Warning warning(String code, String detail) {
-        return new CheckReport.Warning(code, Messages.get("judge.warning." + code, detail));
+    private List<Warning> advise(
+            Solution solution, Program program, FailureSearch search, List<SolutionFailure> failures)
+            throws IOException {
+        List<Warning> warnings = new ArrayList<>();
+        RunAdvice advice = new RunAdvice(
+                setup.generator().game(), program, search.trials(), setup.plan().timeLimit());
+        advice.onFiles().ifPresent(warnings::add);
+        if (!program.helpers().isEmpty()) {
+            warnings.add(Warning.of(
+                    "SEVERAL_FILES",
+                    program.helpers().stream()
+                            .map(file -> String.valueOf(file.getFileName()))
+                            .collect(Collectors.joining(", "))));
+        }
+        for (SolutionFailure failure : failures) {
+            warnings.addAll(SourceAdvice.on(solution, failure));
+        }
+        if (!failures.isEmpty()) {
+            advice.onForm().ifPresent(warnings::add);
+            solution.command().flatMap(command -> advice.onCommand()).ifPresent(warnings::add);
+        }
+        return warnings;
     }
 }

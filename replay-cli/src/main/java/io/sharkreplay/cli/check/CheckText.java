@@ -96,7 +96,7 @@ public final class CheckText {
     }
 
     private void printCoverage(CheckReport report) {
-        terminal.println("\n" + Messages.get("check.passed"));
+        terminal.println("\n" + Messages.get(report.isUnsteady() ? "judge.passedUnsteadily" : "check.passed"));
         if (!report.situations().isEmpty()) {
             terminal.println("\n" + style.bold(Messages.get("check.covered")));
             int width = Integer.toString(Collections.max(report.situations().values()))

@@ -10,33 +10,62 @@ import io.sharkreplay.judge.run.RunDirectory;
 import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** One solution on its way to being runnable, and the steps that all languages share. */
-record Build(Path file, Toolchain toolchain, String code, Workspace workspace) {
+/**
+ * One solution on its way to being runnable, and the steps that all languages share.
+ *
+ * @param helpers the code of the files beside it that it needs
+ */
+record Build(Path file, Toolchain toolchain, String code, Map<Path, String> helpers, Workspace workspace) {
     private static final Duration TOOL_LIMIT = Duration.ofSeconds(60);
+
+    interface ToolUse<T> {
+        /** Throws an {@link IOException} if the tool does not work. */
+        T with(String tool) throws IOException, CompileException;
+    }
 
     /** The message with the user's file name in place of the scratch copy's. */
     String rename(String message) {
         return message.replace(toolchain.scratchName(), String.valueOf(file.getFileName()));
     }
 
-    /** The first of these programs that is installed. */
-    Path require(String... names) throws CannotRunException {
-        return Arrays.stream(names)
-                .flatMap(name -> Executables.find(name).stream())
-                .findFirst()
-                .orElseThrow(() -> missing(names));
+    /** Uses the first tool by one of these names that works. A name may be a stub, or a broken installation. */
+    <T> T withTool(List<String> names, ToolUse<T> use) throws IOException, CompileException {
+        CannotRunException firstFault = null;
+        for (String name : names) {
+            for (Path tool : Executables.findAll(name)) {
+                try {
+                    return use.with(tool.toString());
+                } catch (InterruptedIOException | CannotRunException notTheToolsFault) {
+                    throw notTheToolsFault;
+                } catch (IOException broken) {
+                    if (firstFault == null) {
+                        firstFault = new CannotRunException(
+                                "judge.brokenTool", file, tool, String.valueOf(broken.getMessage()));
+                    }
+                }
+            }
+        }
+        throw firstFault != null
+                ? firstFault
+                : new CannotRunException("judge.missingTool", file, String.join(", ", names));
     }
 
-    CannotRunException missing(String... names) {
-        return new CannotRunException("judge.missingTool", file, String.join(", ", names));
+    /** The lines with which a tool answers a question. One that gives another number of them does not work. */
+    List<String> ask(List<String> command, int lines) throws IOException {
+        ProgramRun run = run(command, Map.of());
+        List<String> reply = run.out().lines().toList();
+        if (!run.succeeded() || reply.size() != lines) {
+            throw new IOException(run.errorExcerpt());
+        }
+        return reply;
     }
 
     /** Runs a tool in a folder that holds these files. */

@@ -1,12 +1,14 @@
 package io.sharkreplay.judge.program;
 
 import io.sharkreplay.judge.run.Launch;
+import io.sharkreplay.judge.run.RunDirectory;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -19,7 +21,14 @@ import javax.tools.ToolProvider;
 final class JavaCode {
     private static final String HOST = "sharkhost.Host";
     private static final List<String> JVM_OPTIONS = List.of(
-            "-Xmx512m", "-Xss8m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8");
+            "-Xmx512m",
+            "-Xss64m",
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xlog:disable",
+            "-Dfile.encoding=UTF-8");
     private static final Pattern EXIT = Pattern.compile("\\b(java\\.lang\\.)?System\\s*\\.\\s*exit\\s*\\(");
 
     private JavaCode() {}
@@ -29,28 +38,31 @@ final class JavaCode {
         if (compiler == null) {
             throw new CannotRunException("judge.missingJdk", build.file(), System.getProperty("java.home"));
         }
-        String name = build.toolchain().scratchName();
+        Map<String, String> sources = new TreeMap<>(Map.of(build.toolchain().scratchName(), build.code()));
+        // With a folder in front, so that no helper takes the place of the scratch copy or the host.
+        build.helpers().forEach((file, code) -> sources.put("./" + file.getFileName(), code));
         Map<String, byte[]> classes;
         try {
-            classes = MemoryCompiler.compile(compiler, Map.of(name, build.code()));
+            classes = MemoryCompiler.compile(compiler, sources);
         } catch (CompileException e) {
             throw new CompileException(build.rename(String.valueOf(e.getMessage())));
         }
         String mainClass = MainClass.among(classes, build.file());
         return new Launch(
-                command(build, classes, mainClass, mainClass), host(build, compiler, mainClass), Map.of(), Map.of());
+                command(build, classes, mainClass, mainClass),
+                host(build, compiler, sources, mainClass),
+                Map.of(),
+                Map.of());
     }
 
     /** A second build, in which System.exit ends the case and not the JVM. Empty if the program cannot be hosted. */
-    private static List<String> host(Build build, JavaCompiler compiler, String mainClass) throws IOException {
-        if (build.code().contains("FileDescriptor")) {
+    private static List<String> host(Build build, JavaCompiler compiler, Map<String, String> original, String mainClass)
+            throws IOException {
+        if (original.values().stream().anyMatch(code -> code.contains("FileDescriptor"))) {
             return List.of();
         }
-        Map<String, String> sources = Map.of(
-                build.toolchain().scratchName(),
-                EXIT.matcher(build.code()).replaceAll(HOST + ".exit("),
-                "Host.java",
-                Build.resource("Host.java"));
+        Map<String, String> sources = new TreeMap<>(Map.of("Host.java", Build.resource("Host.java")));
+        original.forEach((name, code) -> sources.put(name, EXIT.matcher(code).replaceAll(HOST + ".exit(")));
         try {
             return command(build, MemoryCompiler.compile(compiler, sources), HOST, mainClass);
         } catch (CompileException clashesWithTheHost) {
@@ -71,7 +83,10 @@ final class JavaCode {
                 jar.write(compiled.getValue());
             }
         }
-        Path file = build.workspace().write(build.workspace().newFolder().resolve("main.jar"), bytes.toByteArray());
+        Path folder = build.workspace().newFolder();
+        build.workspace().write(folder.resolve("main.jar"), bytes.toByteArray());
+        // Relative, because on Windows Java's command line loses what the system's code page lacks.
+        Path file = RunDirectory.pathFromWork(folder).resolve("main.jar");
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(JVM_OPTIONS);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -62,7 +63,7 @@ final class MemoryCompiler {
         private final String code;
 
         Source(String name, String code) {
-            super(URI.create("memory:///" + name), Kind.SOURCE);
+            super(URI.create("memory:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20")), Kind.SOURCE);
             this.name = name;
             this.code = code;
         }

@@ -9,6 +9,9 @@ import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
@@ -16,12 +19,15 @@ public final class Program {
     private final Workspace workspace;
     private final Launch launch;
     private final SourceText source;
+    private final List<Path> helpers;
     private final UnaryOperator<String> rename;
 
-    private Program(Workspace workspace, Launch launch, SourceText source, UnaryOperator<String> rename) {
+    private Program(
+            Workspace workspace, Launch launch, SourceText source, List<Path> helpers, UnaryOperator<String> rename) {
         this.workspace = workspace;
         this.launch = launch;
         this.source = source;
+        this.helpers = helpers;
         this.rename = rename;
     }
 
@@ -34,14 +40,37 @@ public final class Program {
         if (solution.command().isPresent()) {
             List<String> words =
                     UserCommand.words(solution.command().get(), solution.file().orElse(null));
-            return new Program(workspace, Launch.of(words), peek(solution), UnaryOperator.identity());
+            return new Program(workspace, Launch.of(words), peek(solution), List.of(), UnaryOperator.identity());
         }
         Path file = solution.file().orElseThrow();
         Toolchain toolchain = Toolchain.of(file)
                 .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
         SourceText source = SourceText.read(file);
-        Build build = new Build(file, toolchain, source.text(), workspace);
-        return new Program(workspace, toolchain.build(build), source, build::rename);
+        try {
+            return build(new Build(file, toolchain, source.text(), Map.of(), workspace), source);
+        } catch (CompileException alone) {
+            Map<Path, String> helpers = new TreeMap<>();
+            if (toolchain == Toolchain.JAVA) {
+                for (Path helper : new JavaFolder(file.resolveSibling(".")).helpersOf(file)) {
+                    SourceText text = SourceText.read(helper);
+                    helpers.put(helper, text.text());
+                    source = source.withFilesOf(text);
+                }
+            }
+            if (helpers.isEmpty()) {
+                throw alone;
+            }
+            return build(new Build(file, toolchain, source.text(), helpers, workspace), source);
+        }
+    }
+
+    private static Program build(Build build, SourceText source) throws IOException, CompileException {
+        return new Program(
+                build.workspace(),
+                build.toolchain().build(build),
+                source,
+                List.copyOf(build.helpers().keySet()),
+                build::rename);
     }
 
     /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
@@ -61,6 +90,16 @@ public final class Program {
         return source.namedFiles();
     }
 
+    /** The files beside it without which it does not compile. */
+    public List<Path> helpers() {
+        return helpers;
+    }
+
+    /** The words that start it. */
+    public List<String> command() {
+        return launch.command();
+    }
+
     /** Whether {@link #fastRunner} is anything but a {@link #freshRunner}. */
     public boolean hasHost() {
         return !launch.host().isEmpty();
@@ -76,7 +115,12 @@ public final class Program {
         return hasHost() ? new HostRunner(newDirectory()) : freshRunner();
     }
 
+    /** As {@link #freshRunner}, but gives the case on standard input alone, as a judge does. */
+    public Runner runnerWithoutFiles() throws IOException {
+        return new ProcessRunner(new RunDirectory(workspace, launch, Set.of(), rename));
+    }
+
     private RunDirectory newDirectory() throws IOException {
-        return new RunDirectory(workspace, launch, source.inputFiles(), rename);
+        return new RunDirectory(workspace, launch, source.providedFiles(), rename);
     }
 }

@@ -1,18 +1,14 @@
 package io.sharkreplay.judge.program;
 
-import io.sharkreplay.judge.run.Executables;
 import io.sharkreplay.judge.run.Launch;
-import io.sharkreplay.judge.run.ProgramRun;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Python and JavaScript: the syntax is checked once, and the script is copied to each working folder. */
 final class Scripts {
-    private static final String[] PYTHONS = {"python3", "python", "py", "pypy3"};
+    private static final List<String> PYTHONS = List.of("python3", "python", "py", "pypy3");
     private static final String ASK_PYTHON =
             "import os, sys; assert sys.version_info >= (3, 6); print(hasattr(os, 'fork')); print(sys.executable)";
     private static final String CHECK_PYTHON =
@@ -23,6 +19,8 @@ final class Scripts {
             "PYTHONHASHSEED", "0",
             "PYTHONDONTWRITEBYTECODE", "1");
 
+    private static final Map<String, String> NODE_ENVIRONMENT = Map.of("NODE_OPTIONS", "--require ./shark_linux.cjs");
+
     /** The copy is in UTF-8, whatever the original declared. */
     private static final Pattern CODING = Pattern.compile("\\A((?:.*\\R)??[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
 
@@ -31,18 +29,9 @@ final class Scripts {
     private Scripts() {}
 
     static Launch python(Build build) throws IOException, CompileException {
-        for (String name : PYTHONS) {
-            // A name on the PATH may be a slow shim or a stub that opens a store, so it is asked for the real thing.
-            Optional<Path> found = Executables.find(name);
-            if (found.isPresent()) {
-                ProgramRun asked = build.run(List.of(found.get().toString(), "-c", ASK_PYTHON), Map.of());
-                List<String> reply = asked.out().lines().toList();
-                if (asked.succeeded() && reply.size() == 2) {
-                    return python(build, reply.get(1), reply.get(0).equals("True"));
-                }
-            }
-        }
-        throw build.missing(PYTHONS);
+        // A name on the PATH may be a slow shim or a stub that opens a store, so it is asked for the real thing.
+        List<String> reply = build.withTool(PYTHONS, tool -> build.ask(List.of(tool, "-c", ASK_PYTHON), 2));
+        return python(build, reply.get(1), reply.get(0).equals("True"));
     }
 
     private static Launch python(Build build, String python, boolean canFork) throws IOException, CompileException {
@@ -58,16 +47,22 @@ final class Scripts {
     }
 
     static Launch node(Build build) throws IOException, CompileException {
-        String node = build.require("node", "nodejs").toString();
+        String node = build.withTool(
+                        List.of("node", "nodejs"), tool -> build.ask(List.of(tool, "-p", "process.execPath"), 1))
+                .get(0);
         boolean isModule = build.file().toString().endsWith(".mjs")
                 || ES_MODULE.matcher(build.code()).find();
         Map<String, String> files = Map.of(
                 "main.js", build.code(),
                 "package.json", "{\"type\": \"" + (isModule ? "module" : "commonjs") + "\"}",
+                "shark_linux.cjs", Build.resource("shark_linux.cjs"),
                 "shark_host.js", Build.resource("shark_host.js"));
         build.compile(List.of(node, "--check", "main.js"), files);
         // A module is evaluated once in a process, so no host can run it again.
         return new Launch(
-                List.of(node, "main.js"), isModule ? List.of() : List.of(node, "shark_host.js"), Map.of(), files);
+                List.of(node, "main.js"),
+                isModule ? List.of() : List.of(node, "shark_host.js"),
+                NODE_ENVIRONMENT,
+                files);
     }
 }

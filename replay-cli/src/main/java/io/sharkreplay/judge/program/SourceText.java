@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A solution's text, fit for a scratch folder: in UTF-8, and reading the case wherever it reads an input file.
@@ -20,6 +22,9 @@ import java.util.regex.Pattern;
  * @param namedFiles those files as the author wrote them
  */
 record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) {
+    /** Holds the case for every program, whether or not its name is found in the source. */
+    private static final String USUAL_FILE = "input.txt";
+
     private static final int MAX_BYTES = 1 << 20;
     private static final String STANDARD_INPUT = "/dev/stdin";
 
@@ -55,10 +60,24 @@ record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) 
             }
             return Matcher.quoteReplacement(name);
         });
-        // One name cannot be both a file and a folder.
-        List<String> all = List.copyOf(inputFiles);
-        inputFiles.removeIf(file -> all.stream().anyMatch(other -> other.startsWith(file + "/")));
         return new SourceText(text, inputFiles, List.copyOf(namedFiles));
+    }
+
+    /** This text, as part of a program that also reads what the other does. */
+    SourceText withFilesOf(SourceText other) {
+        return new SourceText(
+                text,
+                Stream.concat(inputFiles.stream(), other.inputFiles.stream()).collect(Collectors.toSet()),
+                Stream.concat(namedFiles.stream(), other.namedFiles.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    /** The files that get each case. One name cannot be both a file and a folder. */
+    Set<String> providedFiles() {
+        return Stream.concat(Stream.of(USUAL_FILE), inputFiles.stream())
+                .filter(file -> inputFiles.stream().noneMatch(other -> other.startsWith(file + "/")))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isInputFile(String name, String before) {
@@ -77,6 +96,6 @@ record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) 
             return name;
         }
         boolean followsFolder = JOINED.matcher(before).matches() && name.matches("[/\\\\].*");
-        return followsFolder ? "/" + RunDirectory.INPUT : RunDirectory.INPUT;
+        return followsFolder ? "/" + USUAL_FILE : USUAL_FILE;
     }
 }

@@ -21,8 +21,8 @@ import java.util.function.UnaryOperator;
  * way that it likes, and never blocks on a full pipe.
  */
 public final class RunDirectory {
-    /** The case, in the working folder. The hosts know this name, and those of the two files beside that folder. */
-    public static final String INPUT = "input.txt";
+    /** Standard input, in the working folder. The hosts know this name, and those of the two files beside that folder. */
+    public static final String INPUT = "standard-input";
 
     private static final long POLL_MILLIS = 10;
     private static final int BYTES_KEPT_OF_A_STOPPED_RUN = 1 << 20;

@@ -5,6 +5,7 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
@@ -21,6 +23,11 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  */
 public final class Workspace implements Closeable {
     private static final long DEATH_WAIT_SECONDS = 5;
+
+    /** Windows frees a dead process's files a moment late. */
+    private static final int MOST_DELETIONS = 20;
+
+    private static final long DELETION_PAUSE_NANOS = 50_000_000;
 
     private final Path root;
     private final OrphanProcesses orphans;
@@ -63,13 +70,18 @@ public final class Workspace implements Closeable {
         return whileOpen(() -> Files.createTempDirectory(root, ""));
     }
 
+    /** Writes a file in place: Windows lets nobody delete one that a program has left open. */
     public Path write(Path file, byte[] content) throws IOException {
         return whileOpen(() -> {
-            // Some file systems go to the disk when a file is overwritten, but not when it is new.
-            if (!Files.deleteIfExists(file)) {
+            if (!Files.exists(file)) {
                 Files.createDirectories(file.getParent());
             }
-            return Files.write(file, content);
+            // Cut to length afterwards, because some file systems go to the disk for a file that is emptied and filled.
+            try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "rw")) {
+                open.write(content);
+                open.setLength(content.length);
+            }
+            return file;
         });
     }
 
@@ -114,7 +126,9 @@ public final class Workspace implements Closeable {
                 closed = true;
                 live.forEach(this::end);
                 orphans.endAllBut(Set.of());
-                delete(root);
+                for (int tries = 1; !delete(root) && tries < MOST_DELETIONS; tries++) {
+                    LockSupport.parkNanos(DELETION_PAUSE_NANOS);
+                }
             }
         } finally {
             lock.writeLock().unlock();
@@ -122,11 +136,11 @@ public final class Workspace implements Closeable {
     }
 
     /** As much as can be deleted: a file that a virus scanner still holds is no reason to lose a report. */
-    private static void delete(Path path) {
+    private static boolean delete(Path path) {
         File[] children = Files.isSymbolicLink(path) ? null : path.toFile().listFiles();
         if (children != null) {
             Arrays.stream(children).map(File::toPath).forEach(Workspace::delete);
         }
-        path.toFile().delete();
+        return path.toFile().delete();
     }
 }

@@ -158,14 +158,20 @@ public final class FailureSearch {
             if (alone.time().multipliedBy(10).compareTo(pool.timeLimit()) < 0) {
                 pool.stopHosting();
             }
-        } else if ((alone.result() != unconfirmed.result() || !alone.got().equals(unconfirmed.got()))
-                && !pool.stopHosting()) {
+        } else if (!alone.endsLike(unconfirmed) && !(recurs(unconfirmed) && pool.stopHosting())) {
             doubts.add(Doubt.UNSTEADY);
         }
         if (!alone.result().brokeALimit() && alone.time().compareTo(pool.timeLimit()) > 0) {
             doubts.add(Doubt.SLOW);
         }
         return alone;
+    }
+
+    /** Only a result that comes again under the same runners can be put down to their host. */
+    private boolean recurs(Trial trial) throws IOException {
+        return pool.runUntil(List.of(trial.testCase()), testCase -> pool.timeLimit(), any -> true, Deadline.NEVER)
+                .get(0)
+                .endsLike(trial);
     }
 
     private void keep(Trial trial) {

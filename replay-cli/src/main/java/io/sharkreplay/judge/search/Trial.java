@@ -28,7 +28,7 @@ public record Trial(
         return new Trial(testCase, TrialResult.SKIPPED, "", "", false, false, Duration.ZERO);
     }
 
-    static Trial of(TestCase testCase, ProgramRun run) {
+    public static Trial of(TestCase testCase, ProgramRun run) {
         String got = run.answerLine();
         TrialResult result = switch (run.end()) {
             case TIMED_OUT -> TrialResult.TIME_LIMIT;
@@ -67,6 +67,11 @@ public record Trial(
 
     public Scenario scenario() {
         return testCase.scenario();
+    }
+
+    /** Whether both runs came to the same end, with the same last line. */
+    public boolean endsLike(Trial other) {
+        return result == other.result && got.equals(other.got);
     }
 
     /** Which limit an endless loop breaks first depends on how long it is given, so the two count as one here. */

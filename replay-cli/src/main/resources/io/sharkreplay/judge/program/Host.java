@@ -70,7 +70,7 @@ public final class Host extends ClassLoader {
     private static int play(String solution) throws IOException, InterruptedException {
         exitCode = null;
         mainFailed = false;
-        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Path.of("input.txt"))));
+        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Path.of("standard-input"))));
         System.setOut(out = open("../stdout"));
         System.setErr(err = open("../stderr"));
         new Thread(() -> callMain(solution), "main").start();

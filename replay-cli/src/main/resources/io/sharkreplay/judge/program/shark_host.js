@@ -40,9 +40,9 @@ function replace(name, stream, fd) {
 }
 
 function begin() {
-  const files = [openSync('input.txt', 'r'), openSync('../stdout', 'a'), openSync('../stderr', 'a')];
+  const files = [openSync('standard-input', 'r'), openSync('../stdout', 'a'), openSync('../stderr', 'a')];
   current = { files, exitCode: null };
-  replace('stdin', Readable.from([readFileSync('input.txt')], { objectMode: false }), 0);
+  replace('stdin', Readable.from([readFileSync('standard-input')], { objectMode: false }), 0);
   replace('stdout', output(1), 1);
   replace('stderr', output(2), 2);
   globalThis.console = new Console(process.stdout, process.stderr);

@@ -20,7 +20,7 @@ LEFT_TO_THE_JUDGE = (signal.SIGINT, signal.SIGHUP)
 
 
 def redirect():
-    for descriptor, path, flags in ((0, "input.txt", os.O_RDONLY), (1, "../stdout", os.O_WRONLY), (2, "../stderr", os.O_WRONLY)):
+    for descriptor, path, flags in ((0, "standard-input", os.O_RDONLY), (1, "../stdout", os.O_WRONLY), (2, "../stderr", os.O_WRONLY)):
         opened = os.open(path, flags)
         os.dup2(opened, descriptor)
         os.close(opened)

@@ -1,0 +1,100 @@
+package io.sharkreplay.judge;
+
+import io.sharkreplay.game.Game;
+import io.sharkreplay.judge.CheckReport.Warning;
+import io.sharkreplay.judge.program.Program;
+import io.sharkreplay.judge.run.ProgramRun;
+import io.sharkreplay.judge.run.Runner;
+import io.sharkreplay.judge.search.RunnerPool;
+import io.sharkreplay.judge.search.Trial;
+import io.sharkreplay.judge.search.TrialResult;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds out where a program takes its input, or gives its answer, in another way than a judge asks. It tries, not guesses. */
+final class RunAdvice {
+    private static final Pattern NUMBERED = Pattern.compile("#1\\s+-?[0-9]+");
+    private static final Pattern PROMPTED = Pattern.compile("(.*\\p{L}.*[\\s:=>?]|[>?][>?\\s]*)-?[0-9]+");
+
+    private final Game game;
+    private final Program program;
+    private final Collection<Trial> trials;
+    private final Duration limit;
+
+    RunAdvice(Game game, Program program, Collection<Trial> trials, Duration timeLimit) {
+        this.game = game;
+        this.program = program;
+        this.trials = trials;
+        limit = timeLimit.multipliedBy(RunnerPool.CONFIRMATION_FACTOR);
+    }
+
+    /** A file that is only written, or is read behind a guard such as ONLINE_JUDGE, is not missed when it is taken away. */
+    Optional<Warning> onFiles() throws IOException {
+        Optional<Trial> best = trials.stream()
+                .filter(trial -> !trial.result().brokeALimit())
+                .max(Comparator.comparing((Trial trial) -> trial.result() == TrialResult.CORRECT)
+                        .thenComparing(trial -> trial.result().isAnswer())
+                        .thenComparingLong(trial -> trial.testCase().expected()));
+        if (program.inputFiles().isEmpty() || best.isEmpty()) {
+            return Optional.empty();
+        }
+        Trial usual = best.get();
+        try (Runner runner = program.runnerWithoutFiles()) {
+            Trial without = Trial.of(usual.testCase(), runner.run(game.format(usual.scenario()), limit));
+            return without.endsLike(usual) && without.failsLike(usual)
+                    ? Optional.empty()
+                    : Optional.of(Warning.of("READS_FILE", String.join(", ", program.inputFiles())));
+        }
+    }
+
+    /** For a program that was never really right: whether it was written for another form of input or output. */
+    Optional<Warning> onForm() throws IOException {
+        Optional<Trial> failed = trials.stream().filter(RunAdvice::isTelling).findFirst();
+        if (failed.isEmpty() || wasEverRight()) {
+            return Optional.empty();
+        }
+        Trial trial = failed.get();
+        if (NUMBERED.matcher(trial.got()).matches() || wantsACount(trial)) {
+            return Optional.of(Warning.of("TEST_COUNT"));
+        }
+        Matcher prompt = PROMPTED.matcher(trial.got());
+        return trial.result() == TrialResult.WRONG_ANSWER && prompt.matches()
+                ? Optional.of(Warning.of("PROMPT", prompt.group(1).strip()))
+                : Optional.empty();
+    }
+
+    /** For a {@code --command} that may be at fault itself: its words, as they were split and filled in. */
+    Optional<Warning> onCommand() {
+        if (wasEverRight() && trials.stream().noneMatch(trial -> trial.result() == TrialResult.CRASH)) {
+            return Optional.empty();
+        }
+        return Optional.of(Warning.of(
+                "COMMAND",
+                program.command().stream()
+                        .map(word -> word.matches("\\S+") ? word : '"' + word + '"')
+                        .collect(Collectors.joining(" "))));
+    }
+
+    private boolean wantsACount(Trial trial) throws IOException {
+        try (Runner runner = program.freshRunner()) {
+            ProgramRun run = runner.run("1\n" + game.format(trial.scenario()), limit);
+            return Trial.of(trial.testCase(), run).result() == TrialResult.CORRECT
+                    || NUMBERED.matcher(run.answerLine()).matches();
+        }
+    }
+
+    private boolean wasEverRight() {
+        return trials.stream().anyMatch(trial -> isTelling(trial) && trial.result() == TrialResult.CORRECT);
+    }
+
+    /** A program that has read nonsense often prints -1, 0 or 1. */
+    private static boolean isTelling(Trial trial) {
+        return trial.testCase().expected() > 1;
+    }
+}
