@@ -92,12 +92,18 @@ public final class Cursor implements Timeline {
      *
      * @return false at the end of the run, or, with the outcome {@link Outcome#TORN}, once the file has not grown for
      *     {@code idle}
+     * @throws UnsupportedReplayException if another file has taken this one's place, or has been written over it
      */
     public boolean advance(EventSink listener, Duration idle) throws IOException {
         IdleTimer timer = new IdleTimer(idle);
         while (!advance(listener)) {
             if (chunks.end() != null || !timer.keepWaiting(reader.log().size())) {
                 return false;
+            }
+            try {
+                reader.log().checkNotReplaced();
+            } catch (LogException replaced) {
+                throw fail(replaced, world.turn());
             }
         }
         return true;

@@ -47,7 +47,7 @@ public final class Recorder implements Closeable {
     public enum IfExists {
         /** Leave it, and throw {@link java.nio.file.FileAlreadyExistsException}. */
         FAIL,
-        /** Write over it, unless another recorder has it open. */
+        /** Write over it, unless another recorder has it open. It stays until a turn after turn 0 is written, or a flush. */
         REPLACE
     }
 

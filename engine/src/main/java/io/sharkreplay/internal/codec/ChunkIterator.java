@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Goes through a file's chunks from some point on, and holds them to their order: no turn is skipped or repeated. */
 public final class ChunkIterator {
     private final ChunkReader reader;
+    private Chunk previous;
     private long offset;
     private int lastTurn;
     private @Nullable EndRecord end;
@@ -16,6 +17,7 @@ public final class ChunkIterator {
     /** Starts at a chunk that follows turn {@code lastTurn}. */
     public ChunkIterator(ChunkReader reader, long offset, int lastTurn) {
         this.reader = reader;
+        previous = reader.headerChunk();
         this.offset = offset;
         this.lastTurn = lastTurn;
     }
@@ -26,7 +28,7 @@ public final class ChunkIterator {
         if (end != null) {
             return null;
         }
-        Chunk chunk = reader.log().chunkAt(offset);
+        Chunk chunk = nextOfTheSameRun();
         if (chunk == null) {
             if (reader.log().size() < offset) {
                 throw RecordFault.SHRANK.at(offset);
@@ -39,6 +41,7 @@ public final class ChunkIterator {
             end = reader.log().hasTrailerAfter(chunk) ? record : null;
             return null;
         }
+        previous = chunk;
         offset = chunk.end();
         lastTurn = chunk.tag().last();
         return chunk;
@@ -56,6 +59,16 @@ public final class ChunkIterator {
             throw RecordFault.OUT_OF_PLACE.at(chunk.offset());
         }
         return end;
+    }
+
+    /** Looks back after reading, so that whatever a newer recording has put here counts neither as a turn nor as damage. */
+    private @Nullable Chunk nextOfTheSameRun() throws IOException {
+        try {
+            return reader.log().chunkAt(offset);
+        } finally {
+            reader.log().checkUnchanged(reader.headerChunk());
+            reader.log().checkUnchanged(previous);
+        }
     }
 
     private void checkPlace(Chunk chunk) throws LogException {

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An open file whose header has been read.
  *
- * @param firstBlock the position behind the header
+ * @param headerChunk where the header was read from
  */
-public record ChunkReader(Path path, LogReader log, RunHeader header, long firstBlock) {
+public record ChunkReader(Path path, LogReader log, RunHeader header, Chunk headerChunk) {
     public interface Decoder<T> {
         T decode(byte[] payload) throws IOException;
     }
@@ -30,7 +30,7 @@ public record ChunkReader(Path path, LogReader log, RunHeader header, long first
                 throw RecordFault.OUT_OF_PLACE.at(first.offset());
             }
             if (first != null && log.chunkAt(first.end()) != null) {
-                reader = new ChunkReader(path, log, decode(log, first, HeaderCodec::decode), first.end());
+                reader = new ChunkReader(path, log, decode(log, first, HeaderCodec::decode), first);
             }
             return reader;
         } finally {
@@ -38,6 +38,11 @@ public record ChunkReader(Path path, LogReader log, RunHeader header, long first
                 log.close();
             }
         }
+    }
+
+    /** The position behind the header. */
+    public long firstBlock() {
+        return headerChunk.end();
     }
 
     public <T> T decode(Chunk chunk, Decoder<T> decoder) throws IOException {

@@ -54,6 +54,11 @@ public final class ChunkWriter implements Closeable {
     /** Waits until every chunk is with the operating system. */
     public void flush() throws IOException {
         awaitPending(0);
+        try {
+            log.publish();
+        } catch (LogException e) {
+            throw named(e);
+        }
     }
 
     /** Flushes, and tells where the snapshots are. */
@@ -75,7 +80,7 @@ public final class ChunkWriter implements Closeable {
     @Override
     public void close() throws IOException {
         try (log) {
-            flush();
+            awaitPending(0);
         } finally {
             thread.shutdown();
         }
@@ -84,6 +89,10 @@ public final class ChunkWriter implements Closeable {
     private void write(ChunkTag tag, byte[] payload) {
         try {
             long offset = log.append(tag, payload);
+            // A run that fails before it has played a turn is not worth an old file.
+            if (tag.last() > 0) {
+                log.publish();
+            }
             if (tag.kind() == ChunkKind.SNAPSHOT) {
                 index.add(new SnapshotPlace(tag.last(), offset));
             }

@@ -13,6 +13,10 @@ public enum LogFault implements Fault {
     LOCKED(false),
     /** With the tag's last number, and the limit in MiB. */
     CHUNK_TOO_LARGE(false),
+    /** With the system's reason. The old file is as it was. */
+    NO_ROOM(false),
+    /** Another file has taken the place of the one being read, or has been written over it. */
+    REPLACED(false),
     /** With the system's reason, and the bytes written before. */
     WRITE_FAILED(false);
 

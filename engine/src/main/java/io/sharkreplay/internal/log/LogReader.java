@@ -6,8 +6,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +24,13 @@ public final class LogReader implements Closeable {
 
     private static final int ZERO_SCAN_BYTES = 1 << 16;
 
+    private final Path path;
+    private final @Nullable Object fileKey;
     private final FileChannel channel;
 
-    private LogReader(FileChannel channel) {
+    private LogReader(Path path, @Nullable Object fileKey, FileChannel channel) {
+        this.path = path;
+        this.fileKey = fileKey;
         this.channel = channel;
     }
 
@@ -32,7 +39,8 @@ public final class LogReader implements Closeable {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw LogFault.NOT_A_FILE.ofFile();
         }
-        LogReader reader = new LogReader(FileChannel.open(path));
+        ZstdLibrary.loadFromCache();
+        LogReader reader = new LogReader(path, fileKey(path), FileChannel.open(path));
         try {
             reader.checkPreamble();
             return reader;
@@ -134,6 +142,24 @@ public final class LogReader implements Closeable {
         return last != null && last.end() == at ? last : null;
     }
 
+    /** Checks that a chunk which was read earlier is still there. A file that is only appended to keeps them all. */
+    public void checkUnchanged(Chunk chunk) throws IOException {
+        if (!Arrays.equals(readUpTo(chunk.offset(), Frames.LABEL_BYTES), Frames.label(chunk))) {
+            throw LogFault.REPLACED.ofFile();
+        }
+    }
+
+    /** Checks that no other file has taken this one's name. One that was only moved away may still grow. */
+    public void checkNotReplaced() throws IOException {
+        try {
+            if (!(fileKey != null ? fileKey.equals(fileKey(path)) : hasLengthOfNamedFile())) {
+                throw LogFault.REPLACED.ofFile();
+            }
+        } catch (NoSuchFileException | AccessDeniedException movedAway) {
+            // Windows denies access to a deleted file for as long as it is open.
+        }
+    }
+
     /** The file's length now. */
     public long size() throws IOException {
         return channel.size();
@@ -142,6 +168,19 @@ public final class LogReader implements Closeable {
     @Override
     public void close() throws IOException {
         channel.close();
+    }
+
+    private static @Nullable Object fileKey(Path path) throws IOException {
+        return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+    }
+
+    /** On Windows, Java has no key that tells two files apart. */
+    private boolean hasLengthOfNamedFile() throws IOException {
+        try (FileChannel named = FileChannel.open(path)) {
+            long before = size();
+            long length = named.size();
+            return before <= length && length <= size();
+        }
     }
 
     private byte[] readStored(Chunk chunk) throws IOException {

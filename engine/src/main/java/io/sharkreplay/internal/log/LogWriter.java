@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.github.luben.zstd.ZstdCompressCtx;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,8 +16,9 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Appends chunks to a file. Each goes to the operating system before {@link #append} returns, so a writer that is killed
- * leaves whole chunks and at most one torn one. After a failed write it writes nothing more.
+ * Appends chunks to a file. Unless an old file is still being kept, each goes to the operating system before {@link
+ * #append} returns, so a writer that is killed leaves whole chunks and at most one torn one. After a failed write it
+ * writes nothing more.
  */
 public final class LogWriter implements Closeable {
     private static final int ZSTD_LEVEL = 1;
@@ -28,6 +30,10 @@ public final class LogWriter implements Closeable {
     private final FileChannel channel;
     private final ZstdCompressCtx zstd;
     private long position;
+
+    /** The start of the new file, for as long as the old one is kept. */
+    private @Nullable ByteArrayOutputStream withheld;
+
     private long lastChunkOffset;
     private @Nullable LogException failure;
 
@@ -37,16 +43,20 @@ public final class LogWriter implements Closeable {
         this.zstd = zstd;
     }
 
-    /** Starts a file. One that exists is emptied only if {@code overwrite} is set and no other writer has it. */
+    /**
+     * Starts a file. One that exists is taken only if {@code overwrite} is set and no other writer has it, and keeps its
+     * content until {@link #publish}.
+     */
     public static LogWriter create(Path path, boolean overwrite) throws IOException {
         // First, so that a native library that does not load costs nobody their old file.
+        ZstdLibrary.loadFromCache();
         ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL);
         FileChannel channel = FileChannel.open(path, WRITE, overwrite ? CREATE : CREATE_NEW);
         try {
             LogWriter writer = new LogWriter(path, channel, zstd);
             if (Files.isRegularFile(path)) {
                 writer.lock();
-                channel.truncate(0);
+                writer.withheld = channel.size() > 0 ? new ByteArrayOutputStream() : null;
             }
             writer.write(Frames.preamble(Frames.FORMAT_VERSION), Frames.PREAMBLE_BYTES);
             return writer;
@@ -72,8 +82,23 @@ public final class LogWriter implements Closeable {
         return chunk.offset();
     }
 
+    /** Puts the chunks so far in place of the old file's content, if that is still there. */
+    public void publish() throws LogException {
+        if (failure != null) {
+            throw failure;
+        }
+        if (withheld != null) {
+            byte[] start = withheld.toByteArray();
+            withheld = null;
+            makeRoom(start.length);
+            position = 0;
+            write(start, start.length);
+        }
+    }
+
     /** Appends the trailer, which points at the last chunk, and waits until the file is on the disk. */
     public void finish() throws LogException {
+        publish();
         write(Frames.trailer(lastChunkOffset), Frames.TRAILER_BYTES);
         if (Files.isRegularFile(path)) {
             try {
@@ -107,6 +132,11 @@ public final class LogWriter implements Closeable {
         if (failure != null) {
             throw failure;
         }
+        if (withheld != null) {
+            withheld.write(bytes, 0, length);
+            position += length;
+            return;
+        }
         ByteBuffer buffer = ByteBuffer.wrap(bytes, 0, length);
         try {
             while (buffer.hasRemaining()) {
@@ -114,6 +144,25 @@ public final class LogWriter implements Closeable {
             }
         } catch (IOException e) {
             throw fail(writeFailed(e));
+        }
+    }
+
+    /** Empties the file, once it has shown that it can grow to this length. */
+    private void makeRoom(int length) throws LogException {
+        try {
+            long oldLength = channel.size();
+            ByteBuffer filler = ByteBuffer.allocate((int) Math.max(length - oldLength, 0));
+            try {
+                while (filler.hasRemaining()) {
+                    channel.write(filler, oldLength + filler.position());
+                }
+            } catch (IOException full) {
+                channel.truncate(oldLength);
+                throw full;
+            }
+            channel.truncate(0);
+        } catch (IOException e) {
+            throw fail(LogFault.NO_ROOM.ofFile(String.valueOf(e.getMessage())));
         }
     }
 
