@@ -6,6 +6,8 @@ import io.sharkreplay.cli.options.Language;
 import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
+import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
@@ -19,6 +21,13 @@ public final class Main {
     public static void main(String[] args) {
         // No option has one of these types, and loading them all slows every start.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        // Without a launcher's choice, the cache is the jar's folder: Java has just shown that it can name that one.
+        System.getProperties()
+                .putIfAbsent(
+                        "shark.cache",
+                        new File(System.getProperty("java.class.path"))
+                                .getAbsoluteFile()
+                                .getParent());
         Language.fromEnvironment(System.getenv()).ifPresent(Language::use);
         System.exit(run(Terminal.system(), args));
     }
@@ -28,13 +37,27 @@ public final class Main {
         Language.fromArguments(List.of(args)).ifPresent(Language::use);
         try {
             try {
-                return parseAndRun(terminal, args);
+                return parseAndRun(terminal, withHelpAsOption(args));
             } finally {
                 terminal.flush();
             }
         } catch (Exception | OutOfMemoryError | LinkageError | ServiceConfigurationError e) {
             return ErrorMessages.report(e, terminal);
         }
+    }
+
+    /** {@code help view} means {@code view --help}. Only the language may stand before the word. */
+    private static String[] withHelpAsOption(String... args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        int at = 0;
+        if (args.length > 0 && args[0].startsWith(Language.OPTION)) {
+            at = args[0].equals(Language.OPTION) ? 2 : 1;
+        }
+        if (at < args.length && args[at].equals("help")) {
+            words.remove(at);
+            words.add("--help");
+        }
+        return words.toArray(new String[0]);
     }
 
     private static int parseAndRun(Terminal terminal, String... args) throws Exception {

@@ -9,7 +9,6 @@ import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.program.Toolchain;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +43,7 @@ public final class CheckCsv {
         if (Toolchain.of(path).isPresent()) {
             throw new UsageException("check.csvIsSource", path);
         }
-        Files.createDirectories(path.toAbsolutePath().getParent());
+        file.prepareFolder();
         return file;
     }
 

@@ -26,9 +26,6 @@ public final class ErrorMessages {
 
     /** Tells the user, and gives the exit code. */
     public static int report(Throwable failure, Terminal terminal) {
-        if (terminal.isPipeClosed()) {
-            return ExitCode.FINE;
-        }
         terminal.error(describe(failure));
         if (System.getenv("SHARK_DEBUG") != null) {
             terminal.stackTrace(failure);

@@ -113,7 +113,10 @@ public final class Terminal implements Flushable {
         failure.printStackTrace(err);
     }
 
-    /** Whether the reader of the output has gone, as {@code head} does. */
+    /**
+     * Whether the reader of the output has gone, as {@code head} does. What is printed from then on is dropped, so that a
+     * command still finishes its files and gives its own exit code. One that does nothing but print may stop.
+     */
     public boolean isPipeClosed() {
         return pipeClosed;
     }
@@ -143,13 +146,18 @@ public final class Terminal implements Flushable {
 
         @Override
         public void write(byte[] bytes, int from, int length) throws IOException {
+            if (pipeClosed) {
+                return;
+            }
             try {
                 target.write(bytes, from, length);
             } catch (IOException e) {
                 // Java tells the two apart only by the system's own words for them.
                 String cause = String.valueOf(e.getMessage());
                 pipeClosed = cause.toLowerCase(Locale.ROOT).contains("pipe") || cause.contains("파이프");
-                throw new IOException(Messages.get("cli.outputFailed", cause), e);
+                if (!pipeClosed) {
+                    throw new IOException(Messages.get("cli.outputFailed", cause), e);
+                }
             }
         }
     }
