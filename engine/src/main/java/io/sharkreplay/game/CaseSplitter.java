@@ -1,11 +1,15 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.game.NumberLines.Mark;
-import io.sharkreplay.game.OddLine.LineKind;
+import io.sharkreplay.game.StatedAnswers.Stated;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.text.OddLine;
+import io.sharkreplay.internal.text.OddLine.LineKind;
+import io.sharkreplay.internal.text.SkippedLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +21,13 @@ final class CaseSplitter {
     private final List<Game> games;
     private final NumberLines lines;
     private final List<Case> cases = new ArrayList<>();
-    private final List<Stated> answersInGap = new ArrayList<>();
+    private final StatedAnswers answers;
+    private final SkippedLines skipped = new SkippedLines();
     private @Nullable Stated leadingNumber;
     private boolean numberedCases;
+    private int lastRowLine;
+    private int lastRowWidth;
     private @Nullable InputException mixedLineBefore;
-
-    private record Stated(long value, int line, LineKind kind) {}
 
     /** What came of reading a board at some line: the board, or a fault, or neither if no game starts that way. */
     private record Attempt(@Nullable Case board, @Nullable InputException fault) {
@@ -34,6 +39,7 @@ final class CaseSplitter {
     CaseSplitter(List<Game> games, NumberLines lines) {
         this.games = games;
         this.lines = lines;
+        answers = new StatedAnswers(lines);
     }
 
     List<Case> readAll() throws InputException {
@@ -41,32 +47,75 @@ final class CaseSplitter {
             OddLine odd = lines.odd();
             if (odd.kind() == LineKind.GARBLED) {
                 throw lines.error(odd.complaint());
-            } else if (odd.answer().isPresent() && !cases.isEmpty()) {
-                answersInGap.add(new Stated(odd.answer().getAsLong(), lines.line(), odd.kind()));
+            } else if (statesAnswers(odd)) {
+                odd.answers().forEach(value -> answers.add(new Stated(value, lines.line(), odd.kind())));
             } else if (!odd.isNumbers()) {
+                OptionalInt board = skipped.add(odd, lines.line());
+                if (board.isPresent()) {
+                    throw lines.error(board.getAsInt(), Messages.get("input.unreadBoard"));
+                }
                 mixedLineBefore = odd.kind() == LineKind.MIXED ? lines.error(odd.complaint()) : null;
             } else if (lines.count() == 1) {
                 readLoneNumber(before);
             } else {
-                add(require(attempt(before)));
+                readSeveralNumbers(before);
             }
         }
         if (cases.isEmpty()) {
             throw lines.error(Messages.get("input.noBoard"));
         }
-        closeLastGap();
-        if (leadingNumber != null && !numberedCases && leadingNumber.value() != cases.size()) {
+        if (leadingNumber != null
+                && !numberedCases
+                && leadingNumber.value() != cases.size()
+                && !answers.takeAsFirst(leadingNumber)) {
             throw lines.error(
                     leadingNumber.line(), Messages.get("input.wrongCaseCount", leadingNumber.value(), cases.size()));
         }
-        return List.copyOf(cases);
+        return answers.assignTo(cases);
+    }
+
+    /** Before the first board, "#2 9" is a row behind a comment mark. A list must have an answer for each board so far. */
+    private boolean statesAnswers(OddLine odd) {
+        return odd.answers().size() == 1
+                ? !(cases.isEmpty() && odd.isNumbers())
+                : odd.answers().size() > 1 && odd.answers().size() == cases.size() && answers.isEmpty();
+    }
+
+    /** They start a board. Or they are the last numbers of all, one for each board, and cannot be a row too many. */
+    private void readSeveralNumbers(Mark before) throws InputException {
+        int line = lines.line();
+        boolean mayBeAnswers = lines.count() == cases.size()
+                && lines.odd().answers().isEmpty()
+                && answers.isEmpty()
+                && (line > lastRowLine + 1 || lines.count() != lastRowWidth);
+        List<Long> values = mayBeAnswers ? lines.values() : List.of();
+        Mark after = lines.mark();
+        Attempt here = attempt(before);
+        if (here.board() == null && mayBeAnswers && hasNoNumbersFrom(after)) {
+            values.forEach(value -> answers.add(new Stated(value, line, LineKind.NUMBERS)));
+            lines.reset(after);
+        } else {
+            add(require(here));
+        }
+    }
+
+    private boolean hasNoNumbersFrom(Mark mark) {
+        lines.reset(mark);
+        while (lines.advance()) {
+            if (lines.odd().isNumbers()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void readLoneNumber(Mark before) throws InputException {
         Stated number = new Stated(lines.first(), lines.line(), LineKind.NUMBERS);
         Mark after = lines.mark();
-        boolean mayStandAlone =
-                !cases.isEmpty() || (leadingNumber == null && number.value() > 0 && number.value() < lines.byteCount());
+        boolean isCount = number.value() > 0 && number.value() < lines.byteCount();
+        boolean mayStandAlone = !cases.isEmpty()
+                || (leadingNumber == null && (isCount || attempt(after).board() != null));
+        lines.reset(after);
         if (cases.isEmpty()) {
             refuseRowsWithoutSpaces(number.value(), after);
         }
@@ -101,7 +150,7 @@ final class CaseSplitter {
     private boolean isRowOf(long width) {
         OddLine odd = lines.odd();
         return odd.isNumbers()
-                ? lines.count() > 1 && (odd.answer().isEmpty() || width == 2)
+                ? lines.count() > 1 && (odd.answers().isEmpty() || width == 2)
                 : odd.kind() == LineKind.MIXED && odd.wordCount() == width;
     }
 
@@ -123,7 +172,7 @@ final class CaseSplitter {
                 && number.value() == cases.size() + 1) {
             numberedCases = true;
         } else {
-            answersInGap.add(number);
+            answers.add(number);
         }
     }
 
@@ -197,50 +246,11 @@ final class CaseSplitter {
         return attempt.board();
     }
 
-    private void add(Case board) throws InputException {
-        closeGap();
+    private void add(Case board) {
+        answers.passBoard();
         cases.add(board);
+        lastRowLine = lines.line();
+        lastRowWidth = lines.count();
         mixedLineBefore = null;
-    }
-
-    /** Answers may also be listed together at the end, one for each board. */
-    private void closeLastGap() throws InputException {
-        dropTitlesOfAnswers();
-        if (answersInGap.size() == cases.size()
-                && cases.stream().noneMatch(board -> board.statedAnswer().isPresent())
-                && answersInGap.stream().allMatch(answer -> answer.kind() == LineKind.NUMBERS)) {
-            for (int i = 0; i < cases.size(); i++) {
-                state(i, answersInGap.get(i));
-            }
-        } else {
-            closeGap();
-        }
-    }
-
-    private void closeGap() throws InputException {
-        dropTitlesOfAnswers();
-        if (answersInGap.stream().anyMatch(answer -> answer.kind() == LineKind.ANSWER)) {
-            answersInGap.removeIf(answer -> answer.kind() == LineKind.OUTPUT);
-        }
-        for (Stated answer : answersInGap) {
-            Stated first = answersInGap.get(0);
-            if (answer.value() != first.value()) {
-                throw lines.error(
-                        answer.line(), Messages.get("input.twoAnswers", first.value(), first.line(), answer.value()));
-            }
-            state(cases.size() - 1, answer);
-        }
-        answersInGap.clear();
-    }
-
-    private void dropTitlesOfAnswers() {
-        if (answersInGap.stream().anyMatch(answer -> answer.kind() != LineKind.LOOSE_ANSWER)) {
-            answersInGap.removeIf(answer -> answer.kind() == LineKind.LOOSE_ANSWER);
-        }
-    }
-
-    private void state(int index, Stated answer) {
-        Case board = cases.get(index);
-        cases.set(index, new Case(board.scenario(), board.line(), OptionalLong.of(answer.value())));
     }
 }

@@ -1,13 +1,15 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.text.OddLine;
 import io.sharkreplay.world.Board;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * The lines of an input, as a {@link Game} reads them: numbers only, with blank lines, comment marks and odd spaces
+ * The lines of an input, as a {@link Game} reads them: numbers only, with blank lines, comment marks, commas and brackets
  * already dealt with.
  */
 public final class NumberLines {
@@ -23,6 +25,7 @@ public final class NumberLines {
     private int lineBytes;
     private int position;
     private int linesPassed;
+    private int scannedLine;
     private int line = 1;
 
     /** A place to come back to. */
@@ -82,7 +85,7 @@ public final class NumberLines {
         while (position < text.length) {
             scanLine();
             if (count > 0 || !odd.isNumbers()) {
-                line = linesPassed;
+                line = scannedLine;
                 return true;
             }
         }
@@ -103,6 +106,14 @@ public final class NumberLines {
 
     int first() {
         return numbers[0];
+    }
+
+    /** The numbers of the current line. */
+    List<Long> values() {
+        return Arrays.stream(numbers, 0, Math.min(count, MAX_NUMBERS))
+                .asLongStream()
+                .boxed()
+                .toList();
     }
 
     OddLine odd() {
@@ -126,6 +137,7 @@ public final class NumberLines {
     /** Takes plain digits and spaces straight from the bytes, and leaves any other line to {@link OddLine}. */
     private void scanLine() {
         int start = position;
+        scannedLine = linesPassed + 1;
         int at = start;
         int value = -1;
         count = 0;
@@ -143,6 +155,13 @@ public final class NumberLines {
         if (value >= 0) {
             add(value);
         }
+        int rowEnd = endOfInnerRow(start, at);
+        if (rowEnd >= 0) {
+            position = rowEnd;
+            lineBytes = rowEnd - start;
+            odd = readOdd(start, rowEnd);
+            return;
+        }
         int end = at;
         while (end < text.length && text[end] != '\n' && text[end] != '\r') {
             end++;
@@ -152,6 +171,28 @@ public final class NumberLines {
         lineBytes = end - start;
         linesPassed++;
         odd = end == at ? OddLine.PLAIN : readOdd(start, end);
+    }
+
+    /**
+     * In a list of lists, each inner one is a row, as if a line ended behind it. Gives the end of the row that starts here,
+     * if only numbers are in it and another follows on this line, and otherwise -1.
+     */
+    private int endOfInnerRow(int start, int firstOddByte) {
+        int opening = skip(firstOddByte, OddLine.SEPARATORS + "#/*>");
+        int content = skip(opening, OddLine.OPENING_BRACKETS + " ");
+        int closing = skip(content, OddLine.SEPARATORS + "0123456789");
+        int end = skip(closing, OddLine.CLOSING_BRACKETS);
+        int next = skip(end, OddLine.SEPARATORS);
+        boolean isRow = skip(start, " \t") == firstOddByte && content > opening && end > closing;
+        return isRow && skip(next, OddLine.OPENING_BRACKETS) > next && skip(content, "0123456789") < closing ? end : -1;
+    }
+
+    private int skip(int from, String characters) {
+        int at = from;
+        while (at < text.length && characters.indexOf(text[at]) >= 0) {
+            at++;
+        }
+        return at;
     }
 
     private OddLine readOdd(int start, int end) {

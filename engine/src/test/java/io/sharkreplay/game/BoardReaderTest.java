@@ -60,6 +60,20 @@ class BoardReaderTest {
         forms.put("slashes", text -> prefix("//", text));
         forms.put("block comment", text -> "/*\n" + prefix(" * ", text) + " */");
         forms.put("quote", text -> prefix("> ", text));
+        forms.put("commas", text -> text.replace(" ", ", "));
+        forms.put("spreadsheet", text -> text.replace(" ", ";").replace("\n", ";;\n"));
+        forms.put("quoted cells", text -> text.replace(" ", ",").replaceAll("[0-9]+", "\"$0\""));
+        forms.put("table", text -> prefix("| ", text.replace(" ", " | ")).replaceFirst("\n", " |\n|--|:-:|\n"));
+        forms.put("bullets", text -> prefix("- ", text));
+        forms.put("round bullets", text -> prefix("• ", text));
+        forms.put("matrix", text -> nested(text, " ", "]\n ["));
+        forms.put("list of lists", text -> nested(text, ", ", "], ["));
+        forms.put("array", text -> nested(text, ",", "],[").replace('[', '{').replace(']', '}'));
+        forms.put("bracketed title", text -> "[3]\n(2)\n[백준] [16236] 아기 상어\n" + text);
+        forms.put("dates", text -> "2026/03/01 12:30:45\n2026. 3. 1.\n" + text);
+        forms.put(
+                "notes",
+                text -> text + "route: (0, 1) (1, 1) (2, 1) (2, 2) (1, 2)\n1초: (0, 1)\n2초: (1, 1)\norder 1 2 3 4\n");
         forms.put("remarks", text -> text.replaceFirst("\n", "  // 크기\n# the grid\n"));
         forms.put("title of an answer", text -> text + "예제 출력 1\n");
         return forms.entrySet().stream().map(form -> arguments(form.getKey(), form.getValue()));
@@ -124,10 +138,25 @@ class BoardReaderTest {
                 "B 2 A | 2 ?",
                 "1 B 2 B 3 A | ? ? ?",
                 "1 B 2 | 2",
-                "B A 7 -1 | 7 -1"
+                "B A 7 -1 | 7 -1",
+                "답:7 B 답:-1 A | 7 -1",
+                "답:7 B | 7",
+                "답:7 B A | 7 ?",
+                "7 B 9 B | 7 9",
+                "0 B -1 A | 0 -1",
+                "-1 A 9 B | -1 9",
+                "B A 답:7 답:-1 | 7 -1",
+                "B A 7_-1 | 7 -1",
+                "B B A 7,_8,_9 | 7 8 9",
+                "B B B _ 7_8_9 | 7 8 9",
+                "B A 정답:_7,_-1 | 7 -1",
+                "B A #1_7_#2_-1 | 7 -1"
             })
     void loneNumbersAreToldApartByWhatFollows(String layout, String expected) throws InputException {
-        assertThat(answers(layout.replace(" ", "\n").replace("B", BABY).replace("A", ADULT)))
+        assertThat(answers(layout.replace(" ", "\n")
+                        .replace('_', ' ')
+                        .replace("B", BABY)
+                        .replace("A", ADULT)))
                 .isEqualTo(expected);
     }
 
@@ -154,7 +183,10 @@ class BoardReaderTest {
                 "2/9 0/0 0/2/9 O/0 0 | 5: \"O\" is not a whole number",
                 "2/9 0/0 0/2/9 x/y 0 | 5: \"x\" is not a whole number",
                 "2/9 1.0/0 0 | 2: \"1.0\" is not a whole number",
-                "2/9,0/0,0 | 2: \"9,0\" is not a whole number; put spaces",
+                "3/[[0, 0, 1], [0, 0], [0, 9, 0]] | 2: row 2 of 3 has 2 numbers",
+                "2/[[9, 0], [0, 0]]/2/9 0/0 | 5: row 2 of 2 has 1 number",
+                "2/9 0/0 0/2/9 0/0 0/0 0 | 7: the board of line 4 is already complete",
+                "2/9 0/0 0//5 6 | 5: the board of line 1 is already complete",
                 "4/0009/1000/0000/0000 | 2: the digits of this row need spaces",
                 "9 0/0 0 | 1: no board starts with a line of 2 numbers",
                 "0/9 | 1: N is 0",
@@ -179,6 +211,30 @@ class BoardReaderTest {
         assertThatExceptionOfType(InputException.class)
                 .isThrownBy(() -> READER.read(lines.replace('/', '\n')))
                 .withMessageStartingWith("<text>:" + message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Input: 3 0 0 1 0 0 0 0 9 0",
+                "입력: 2 9 1 0 0",
+                "# in: 3 / 0 0 1 / 0 0 0 / 0 9 0",
+                "board = [[0, 0, 1], [0, 0, 0], [0, 9, 0]]",
+                "int[][] map = {{9, 1}, {0, 0}};",
+                "data = '3\\n0 0 1\\n0 0 0\\n0 9 0'",
+                "|0|0|1|\n|0|0|0|\n|0|9|0|",
+                "1. 0 0 1\n2. 0 0 0\n3. 0 9 0",
+                "row 1: 0 0 1\nrow 2: 0 0 0\nrow 3: 0 9 0",
+                "[[0. 0. 1.]\n [0. 0. 0.]\n [0. 9. 0.]]",
+                "9.0 1.0\n0.0 0.0"
+            })
+    void aBoardInAnotherFormIsRefusedAtItsLineEvenBesideAGoodOne(String form) {
+        assertThatExceptionOfType(InputException.class)
+                .isThrownBy(() -> READER.read(BABY + "\n" + form))
+                .withMessageStartingWith("<text>:6: ");
+        assertThatExceptionOfType(InputException.class)
+                .isThrownBy(() -> READER.read(form + "\n" + BABY))
+                .withMessageStartingWith("<text>:1: ");
     }
 
     @Test
@@ -223,6 +279,12 @@ class BoardReaderTest {
                         ? "" + read.statedAnswer().getAsLong()
                         : "?")
                 .collect(Collectors.joining(" "));
+    }
+
+    /** The first line, and then all others as a list of lists. */
+    private static String nested(String text, String betweenNumbers, String betweenRows) {
+        String[] parts = text.strip().split("\n", 2);
+        return parts[0] + "\n[[" + parts[1].replace(" ", betweenNumbers).replace("\n", betweenRows) + "]]\n";
     }
 
     private static String prefix(String mark, String text) {

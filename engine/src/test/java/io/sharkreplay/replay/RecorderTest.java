@@ -29,6 +29,8 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecorderTest {
     private static final String SAMPLE = "adult/three-in-one-cell";
@@ -51,6 +53,48 @@ class RecorderTest {
         assertThatExceptionOfType(FileAlreadyExistsException.class)
                 .isThrownBy(() -> Recorder.record(Runs.reference(SAMPLE), file));
         assertThat(file).hasContent("precious");
+    }
+
+    @Test
+    void anOldFileOutlivesARunThatFailsBeforeItHasPlayedATurn() throws IOException {
+        Files.writeString(file, "precious");
+        List<Consumer<EventSink>> script = Runs.script(Runs.reference(SAMPLE));
+        script.set(1, sink -> sink.moved(1, 0, 99, Direction.UP));
+        Timeline run = Runs.scripted(Samples.scenario(SAMPLE), script, Outcome.NO_END);
+
+        assertThatExceptionOfType(SolverException.class).isThrownBy(() -> Runs.record(run, file));
+        assertThat(file).hasContent("precious");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 100_000})
+    void nothingOfAnOldFileStaysInTheNewOne(int oldLength) throws IOException {
+        byte[] fresh = Files.readAllBytes(Runs.record(Runs.reference(SAMPLE), file));
+
+        assertThat(Runs.record(Runs.reference(SAMPLE), Files.write(file, new byte[oldLength])))
+                .hasBinaryContent(fresh);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFollowerStopsWhenAnotherRunTakesItsFilesPlace(boolean byRenaming) throws IOException {
+        Path other = Runs.record(Runs.reference("adult/six-sharks"), file.resolveSibling("other"));
+        byte[] bytes = Files.readAllBytes(Runs.record(Runs.reference(SAMPLE), file));
+        int firstBlockEnd =
+                (int) new Forgery(file).part(ChunkKind.BLOCK, 0).original.end();
+        try (Replay replay = Replay.open(Files.write(file, Arrays.copyOf(bytes, firstBlockEnd)))) {
+            Cursor cursor = replay.cursorAt(1);
+            if (byRenaming) {
+                Files.delete(file);
+                Files.move(other, file);
+            } else {
+                Files.write(file, Files.readAllBytes(other));
+            }
+
+            assertThatIOException()
+                    .isThrownBy(() -> cursor.awaitTurn(Duration.ofMinutes(1)))
+                    .withMessageContaining("replaced or written over");
+        }
     }
 
     @Test

@@ -1,28 +1,34 @@
-package io.sharkreplay.game;
+package io.sharkreplay.internal.text;
 
-import io.sharkreplay.internal.text.Messages;
-import java.util.OptionalLong;
+import java.util.List;
 import java.util.StringTokenizer;
 import java.util.function.IntConsumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a line is that holds more than digits and spaces.
+ * What a line is that holds more than digits and spaces. The marks that lists and tables put between numbers count as
+ * spaces, so a line is either numbers, or has a word in it.
  *
  * @param kind its sort
  * @param word the first word that is no number
- * @param wordCount the words of a {@link LineKind#MIXED} line, numbers included
- * @param answer the answer that it states, if it stands between boards
+ * @param text the line without its comment marks, if it has a word
+ * @param answers the answers that it states, if it stands between boards
  */
-record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
-    static final OddLine PLAIN = new OddLine(LineKind.NUMBERS, "");
-    static final OddLine TOO_LONG = new OddLine(LineKind.GARBLED, "...");
+public record OddLine(LineKind kind, String word, String text, List<Long> answers) {
+    public static final OddLine PLAIN = new OddLine(LineKind.NUMBERS, "");
+    public static final OddLine TOO_LONG = new OddLine(LineKind.GARBLED, "...");
 
+    public static final String OPENING_BRACKETS = "[{(";
+    public static final String CLOSING_BRACKETS = "]})";
+    public static final String SEPARATORS = " \t,;|\"";
+
+    private static final String BETWEEN_NUMBERS = SEPARATORS + OPENING_BRACKETS + CLOSING_BRACKETS;
     private static final int MAX_LABEL = 200;
     private static final int MAX_WORD = 24;
 
-    enum LineKind {
+    public enum LineKind {
         /** Numbers or nothing, perhaps behind a comment mark. */
         NUMBERS,
         /** Words behind a comment mark, which may stand inside a board. */
@@ -43,25 +49,27 @@ record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
 
     /** Compiled only when a file has an odd line. */
     private static final class Patterns {
-        static final Pattern OPENING = Pattern.compile("^(?:[#*\\s]|/[/*]|`|~~~|\"\"\"|'''|>(?=\\s))*+");
-        static final Pattern CLOSING = Pattern.compile("#|//|/\\*|\\*/|`|\"\"\"|'''|<-|←");
+        static final Pattern OPENING = Pattern.compile("^(?:[#*•·\\s]|/[/*]|`|~~~|\"\"\"|'{3}|[>+-](?=\\s))*+");
+        static final Pattern CLOSING = Pattern.compile("#|//|/\\*|\\*/|`|\"\"\"|'{3}|<-|←");
         static final Pattern INTEGER = Pattern.compile("-?[0-9]++");
-        static final Pattern NUMBERED_ANSWER = Pattern.compile("#[0-9]+ +(-?[0-9]{1,18})");
+        static final Pattern CASE_LABEL = Pattern.compile("[\\[{(]?\\s*+[0-9]++\\s*+[\\]})]");
+        static final Pattern NUMBERED_ANSWER = Pattern.compile("#[0-9]++ ++(-?[0-9]{1,18}+)(?: ++|$)");
+        static final Pattern NUMBERED_ANSWERS = Pattern.compile("(?:" + NUMBERED_ANSWER + ")++");
         static final Pattern LETTER_THEN_NUMBERS = Pattern.compile("[A-Za-z] [0-9 ]++");
-        static final Pattern LIST = Pattern.compile("[0-9]\\s*+[,;]\\s*+[0-9]");
         static final Pattern ANSWER = Pattern.compile("(?i)[\\[(<]?(?<sample>(?:예제|예시|sample|example)\\s*)?"
-                + "(?:(?<sure>정답|답|(?:expected|correct)(?:\\s*(?:output|answer))?|answer|ans|[-=]+>|→)"
+                + "(?:(?<sure>정답|답|(?:expected|correct)(?:\\s*(?:output|answer))?|answers?|ans|[-=]+>|→)"
                 + "|출력|결과|output|out|result)"
-                + "[\\])>*\\s]*(?<colon>(?:[0-9]+\\s*)?[:=]|[은는]|is|-+>)?[*\\s]*(?<value>-?[0-9]{1,18})"
+                + "[\\])>*\\s]*(?<colon>(?:[0-9]+\\s*)?[:=]|[은는]|is|-+>)?[*\\s]*"
+                + "(?<values>-?[0-9]{1,18}(?<more>(?:[\\s,]+-?[0-9]{1,18})+)?)"
                 + "\\s*(?:초|s)?[.*/\\s]*(?:\\(.*\\))?");
     }
 
     private OddLine(LineKind kind, String word) {
-        this(kind, word, 0, OptionalLong.empty());
+        this(kind, word, "", List.of());
     }
 
     /** Classifies a line, and gives its numbers to {@code numbers}. */
-    static OddLine read(String raw, IntConsumer numbers) {
+    public static OddLine read(String raw, IntConsumer numbers) {
         String text = simplify(raw).strip();
         if (text.indexOf('\0') >= 0) {
             return new OddLine(LineKind.GARBLED, "\0");
@@ -71,13 +79,14 @@ record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
         }
         String body = Patterns.OPENING.matcher(text).replaceFirst("");
         Matcher closing = Patterns.CLOSING.matcher(body);
-        boolean first = true;
-        for (var words = new StringTokenizer(closing.find() ? body.substring(0, closing.start()) : body);
-                words.hasMoreTokens();
-                first = false) {
+        String content = closing.find() ? body.substring(0, closing.start()).strip() : body;
+        if (Patterns.CASE_LABEL.matcher(content).matches()) {
+            return new OddLine(LineKind.TITLE, content);
+        }
+        for (var words = new StringTokenizer(content, BETWEEN_NUMBERS); words.hasMoreTokens(); ) {
             String word = words.nextToken();
             if (!Patterns.INTEGER.matcher(word).matches()) {
-                return ofWords(body, word, first, body.length() < text.length());
+                return ofWords(body, word, body.length() < text.length());
             }
             try {
                 numbers.accept(Integer.parseInt(word));
@@ -85,31 +94,40 @@ record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
                 return new OddLine(LineKind.GARBLED, word);
             }
         }
-        Matcher numbered = Patterns.NUMBERED_ANSWER.matcher(text);
-        return numbered.matches()
-                ? new OddLine(LineKind.NUMBERS, "", 0, OptionalLong.of(Long.parseLong(numbered.group(1))))
-                : PLAIN;
+        if (!Patterns.NUMBERED_ANSWERS.matcher(text).matches()) {
+            return PLAIN;
+        }
+        List<Long> answers = Patterns.NUMBERED_ANSWER
+                .matcher(text)
+                .results()
+                .map(found -> Long.valueOf(found.group(1)))
+                .toList();
+        return new OddLine(LineKind.NUMBERS, "", "", answers);
     }
 
-    private static OddLine ofWords(String body, String word, boolean first, boolean commented) {
+    private static OddLine ofWords(String body, String word, boolean commented) {
         Matcher answer = Patterns.ANSWER.matcher(body);
         if (body.length() <= MAX_LABEL
                 && answer.matches()
-                && (answer.group("sample") == null || answer.group("colon") != null)) {
+                && (answer.group("colon") != null
+                        || (answer.group("sample") == null && answer.group("more") == null))) {
             LineKind labelled = answer.group("sure") != null ? LineKind.ANSWER : LineKind.OUTPUT;
-            LineKind kind = answer.group("colon") == null ? LineKind.LOOSE_ANSWER : labelled;
-            return new OddLine(kind, word, 0, OptionalLong.of(Long.parseLong(answer.group("value"))));
+            List<Long> answers = Patterns.INTEGER
+                    .matcher(answer.group("values"))
+                    .results()
+                    .map(MatchResult::group)
+                    .map(Long::valueOf)
+                    .toList();
+            return new OddLine(answer.group("colon") == null ? LineKind.LOOSE_ANSWER : labelled, word, body, answers);
         }
         LineKind kind;
-        if (body.chars().noneMatch(Character::isLetter)
-                && Patterns.LIST.matcher(body).find()) {
-            kind = LineKind.GARBLED;
-        } else if (!first || Patterns.LETTER_THEN_NUMBERS.matcher(body).matches()) {
-            return new OddLine(LineKind.MIXED, word, new StringTokenizer(body).countTokens(), OptionalLong.empty());
+        if (Patterns.INTEGER.matcher(new StringTokenizer(body).nextToken()).matches()
+                || Patterns.LETTER_THEN_NUMBERS.matcher(body).matches()) {
+            kind = LineKind.MIXED;
         } else {
-            kind = commented && Character.isLetter(word.charAt(0)) ? LineKind.REMARK : LineKind.TITLE;
+            kind = commented && Character.isLetter(body.charAt(0)) ? LineKind.REMARK : LineKind.TITLE;
         }
-        return new OddLine(kind, word);
+        return new OddLine(kind, word, body, List.of());
     }
 
     /** Turns every kind of space into a space, and full-width letters and digits into plain ones. */
@@ -132,16 +150,21 @@ record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
         return new String(chars);
     }
 
-    boolean isNumbers() {
+    public boolean isNumbers() {
         return kind == LineKind.NUMBERS;
     }
 
-    boolean isRemark() {
+    public boolean isRemark() {
         return kind == LineKind.REMARK;
     }
 
+    /** Its words, numbers included. */
+    public int wordCount() {
+        return new StringTokenizer(text, BETWEEN_NUMBERS).countTokens();
+    }
+
     /** Why this is no line of numbers. */
-    String complaint() {
+    public String complaint() {
         if (word.indexOf('\0') >= 0) {
             return Messages.get("input.binary");
         }
@@ -153,6 +176,6 @@ record OddLine(LineKind kind, String word, int wordCount, OptionalLong answer) {
         if (Patterns.INTEGER.matcher(word).matches()) {
             return Messages.get("input.numberTooLarge", shown);
         }
-        return Messages.get(kind == LineKind.GARBLED ? "input.commas" : "input.notANumber", shown);
+        return Messages.get("input.notANumber", shown);
     }
 }
