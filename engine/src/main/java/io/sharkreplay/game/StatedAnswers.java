@@ -65,9 +65,15 @@ final class StatedAnswers {
     }
 
     private boolean precedeEachOfSeveral() {
-        return gaps.size() > 2
+        List<List<Stated>> before = gaps.subList(0, gaps.size() - 1);
+        return before.size() > 1
                 && lastGap().isEmpty()
-                && gaps.subList(0, gaps.size() - 1).stream().noneMatch(List::isEmpty);
+                && before.stream().noneMatch(List::isEmpty)
+                && before.stream()
+                                .map(gap -> withoutTitles(gap).get(0).kind())
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private OptionalLong choose(List<Stated> gap) throws InputException {

@@ -142,6 +142,7 @@ class BoardReaderTest {
                 "답:7 B 답:-1 A | 7 -1",
                 "답:7 B | 7",
                 "답:7 B A | 7 ?",
+                "Output_1 B 2 A | 2 ?",
                 "7 B 9 B | 7 9",
                 "0 B -1 A | 0 -1",
                 "-1 A 9 B | -1 9",

@@ -3,7 +3,6 @@ package io.sharkreplay.judge;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.judge.CheckReport.Warning;
 import io.sharkreplay.judge.program.Program;
-import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.judge.run.Runner;
 import io.sharkreplay.judge.search.RunnerPool;
 import io.sharkreplay.judge.search.Trial;
@@ -12,7 +11,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,6 +23,9 @@ import java.util.stream.Collectors;
 final class RunAdvice {
     private static final Pattern NUMBERED = Pattern.compile("#1\\s+-?[0-9]+");
     private static final Pattern PROMPTED = Pattern.compile("(.*\\p{L}.*[\\s:=>?]|[>?][>?\\s]*)-?[0-9]+");
+
+    /** Boards with different answers. A program that misreads its input may get one right by chance. */
+    private static final int WITNESSES = 3;
 
     private final Game game;
     private final Program program;
@@ -55,12 +60,17 @@ final class RunAdvice {
 
     /** For a program that was never really right: whether it was written for another form of input or output. */
     Optional<Warning> onForm() throws IOException {
-        Optional<Trial> failed = trials.stream().filter(RunAdvice::isTelling).findFirst();
+        Set<Long> answers = new HashSet<>();
+        List<Trial> failed = trials.stream()
+                .filter(trial ->
+                        isTelling(trial) && answers.add(trial.testCase().expected()))
+                .limit(WITNESSES)
+                .toList();
         if (failed.isEmpty() || wasEverRight()) {
             return Optional.empty();
         }
-        Trial trial = failed.get();
-        if (NUMBERED.matcher(trial.got()).matches() || wantsACount(trial)) {
+        Trial trial = failed.get(0);
+        if (NUMBERED.matcher(trial.got()).matches() || wantsACount(failed)) {
             return Optional.of(Warning.of("TEST_COUNT"));
         }
         Matcher prompt = PROMPTED.matcher(trial.got());
@@ -81,12 +91,16 @@ final class RunAdvice {
                         .collect(Collectors.joining(" "))));
     }
 
-    private boolean wantsACount(Trial trial) throws IOException {
+    private boolean wantsACount(List<Trial> failed) throws IOException {
         try (Runner runner = program.freshRunner()) {
-            ProgramRun run = runner.run("1\n" + game.format(trial.scenario()), limit);
-            return Trial.of(trial.testCase(), run).result() == TrialResult.CORRECT
-                    || NUMBERED.matcher(run.answerLine()).matches();
+            for (Trial trial : failed) {
+                Trial counted = Trial.of(trial.testCase(), runner.run("1\n" + game.format(trial.scenario()), limit));
+                if (counted.result() != TrialResult.CORRECT) {
+                    return NUMBERED.matcher(counted.got()).matches();
+                }
+            }
         }
+        return failed.size() == WITNESSES;
     }
 
     private boolean wasEverRight() {

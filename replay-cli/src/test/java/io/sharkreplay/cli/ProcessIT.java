@@ -82,7 +82,7 @@ class ProcessIT {
         assertThat(info().get("turns").asInt()).isGreaterThanOrEqualTo(seen);
     }
 
-    /** A limit on the size of files stands in for the disk. It is above the size of zstd's library, which is unpacked. */
+    /** A limit on the size of files stands in for the disk. */
     @Test
     void aFullDiskGivesAnErrorAndAReadablePrefix() throws IOException {
         Shark.Result result = shell.run("\"$SHARK\" --version >/dev/null; ulimit -f 4000; " + ENDLESS + " --pace 0ms");

@@ -64,6 +64,13 @@ class UsageTest {
     }
 
     @Test
+    void helpIsAWordToo() {
+        assertThat(Shark.run("help", "view")).isEqualTo(Shark.run("view", "--help"));
+        assertThat(Shark.run("--lang", "ko", "help")).isEqualTo(Shark.run("--lang", "ko", "--help"));
+        assertThat(Shark.run("solve", "help").err()).contains("help: no such file");
+    }
+
+    @Test
     void theEnvironmentChoosesTheLanguageInTheUsualOrder() {
         assertThat(Language.fromEnvironment(Map.of("LANG", "ko_KR.UTF-8"))).hasValue(Language.KO);
         assertThat(Language.fromEnvironment(Map.of("LANG", "ko_KR.UTF-8", "LC_ALL", "en_US")))

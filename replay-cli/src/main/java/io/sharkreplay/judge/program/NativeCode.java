@@ -89,7 +89,7 @@ final class NativeCode {
     }
 
     /** What gives a program a judge's stack, and on Windows frees it from finding MinGW's libraries on the PATH. */
-    private static List<String> linkOptions(String system, String stackSource) {
+    static List<String> linkOptions(String system, String stackSource) {
         if (system.startsWith("Windows")) {
             return List.of("-static", "-Wl,--stack," + STACK_BYTES);
         }

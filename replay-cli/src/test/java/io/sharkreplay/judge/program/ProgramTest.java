@@ -94,6 +94,20 @@ class ProgramTest {
                             }
                         }
                         """),
+                Arguments.of("stack.c", "UTF-8", """
+                        #include <stdio.h>
+                        int main() { volatile int n[16000000]; scanf("%d", n); printf("%d", (n[15999999] = 2) * n[0]); }
+                        """),
+                Arguments.of("Deep.java", "UTF-8", """
+                        class Main {
+                            static int down(int depth) { return depth == 0 ? 0 : 1 + down(depth - 1); }
+                            public static void main(String[] args) {
+                                int two = Integer.getInteger("ONLINE_JUDGE") + Integer.getInteger("BOJ");
+                                System.out.println(down(1_000_000) - 1_000_000 + two * new java.util.Scanner(System.in).nextInt());
+                            }
+                        }
+                        """),
+                Arguments.of("log.py", "UTF-8", "open('D:/notes/steps.txt', 'w')\nprint(2 * int(input()))"),
                 Arguments.of("lines.js", "UTF-8", """
                         require('readline').createInterface({input: process.stdin}).on('line', line => {
                           sum = (globalThis.sum || 0) + 2 * line;
