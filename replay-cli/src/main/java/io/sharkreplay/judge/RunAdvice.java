@@ -86,7 +86,7 @@ final class RunAdvice {
         }
         return Optional.of(Warning.of(
                 "COMMAND",
-                program.command().stream()
+                program.launch().command().stream()
                         .map(word -> word.matches("\\S+") ? word : '"' + word + '"')
                         .collect(Collectors.joining(" "))));
     }

@@ -47,7 +47,7 @@ public final class LogWriter implements Closeable {
      * Starts a file. One that exists is taken only if {@code overwrite} is set and no other writer has it, and keeps its
      * content until {@link #publish}.
      */
-    public static LogWriter create(Path path, boolean overwrite) throws IOException {
+    public static LogWriter create(Path path, int version, boolean overwrite) throws IOException {
         // First, so that a native library that does not load costs nobody their old file.
         ZstdLibrary.loadFromCache();
         ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL);
@@ -58,7 +58,7 @@ public final class LogWriter implements Closeable {
                 writer.lock();
                 writer.withheld = channel.size() > 0 ? new ByteArrayOutputStream() : null;
             }
-            writer.write(Frames.preamble(Frames.FORMAT_VERSION), Frames.PREAMBLE_BYTES);
+            writer.write(Frames.preamble(version), Frames.PREAMBLE_BYTES);
             return writer;
         } catch (IOException e) {
             channel.close();

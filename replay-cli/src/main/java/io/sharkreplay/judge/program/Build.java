@@ -23,7 +23,13 @@ import java.util.Set;
  *
  * @param helpers the code of the files beside it that it needs
  */
-record Build(Path file, Toolchain toolchain, String code, Map<Path, String> helpers, Workspace workspace) {
+record Build(
+        Path file,
+        Toolchain toolchain,
+        String code,
+        Map<Path, String> helpers,
+        Workspace workspace,
+        boolean forDebugger) {
     private static final Duration TOOL_LIMIT = Duration.ofSeconds(60);
 
     interface ToolUse<T> {

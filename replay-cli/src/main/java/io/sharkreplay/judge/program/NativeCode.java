@@ -70,7 +70,8 @@ final class NativeCode {
         String name = Executables.WINDOWS ? "main.exe" : "main";
         // Relative, because MinGW cannot write to a path with Hangul in it, as a user's temporary folder may have.
         String output = RunDirectory.pathFromWork(folder).resolve(name).toString();
-        List<String> command = new ArrayList<>(List.of(compiler, "-O2", "-w", "-std=" + standard));
+        List<String> command =
+                new ArrayList<>(List.of(compiler, build.forDebugger() ? "-g" : "-O2", "-w", "-std=" + standard));
         command.addAll(List.of("-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include", source, "-o", output, "-lm"));
         command.addAll(linkOptions(System.getProperty("os.name"), stack));
         build.compile(

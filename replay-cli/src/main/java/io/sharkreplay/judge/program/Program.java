@@ -10,25 +10,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
 public final class Program {
     private final Workspace workspace;
     private final Launch launch;
     private final SourceText source;
-    private final List<Path> helpers;
-    private final UnaryOperator<String> rename;
+    private final Optional<Build> build;
 
-    private Program(
-            Workspace workspace, Launch launch, SourceText source, List<Path> helpers, UnaryOperator<String> rename) {
+    private Program(Workspace workspace, Launch launch, SourceText source, Optional<Build> build) {
         this.workspace = workspace;
         this.launch = launch;
         this.source = source;
-        this.helpers = helpers;
-        this.rename = rename;
+        this.build = build;
     }
 
     /**
@@ -40,14 +37,14 @@ public final class Program {
         if (solution.command().isPresent()) {
             List<String> words =
                     UserCommand.words(solution.command().get(), solution.file().orElse(null));
-            return new Program(workspace, Launch.of(words), peek(solution), List.of(), UnaryOperator.identity());
+            return new Program(workspace, Launch.of(words), peek(solution), Optional.empty());
         }
         Path file = solution.file().orElseThrow();
         Toolchain toolchain = Toolchain.of(file)
                 .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
         SourceText source = SourceText.read(file);
         try {
-            return build(new Build(file, toolchain, source.text(), Map.of(), workspace), source);
+            return build(new Build(file, toolchain, source.text(), Map.of(), workspace, false), source);
         } catch (CompileException alone) {
             Map<Path, String> helpers = new TreeMap<>();
             if (toolchain == Toolchain.JAVA) {
@@ -60,17 +57,12 @@ public final class Program {
             if (helpers.isEmpty()) {
                 throw alone;
             }
-            return build(new Build(file, toolchain, source.text(), helpers, workspace), source);
+            return build(new Build(file, toolchain, source.text(), helpers, workspace, false), source);
         }
     }
 
     private static Program build(Build build, SourceText source) throws IOException, CompileException {
-        return new Program(
-                build.workspace(),
-                build.toolchain().build(build),
-                source,
-                List.copyOf(build.helpers().keySet()),
-                build::rename);
+        return new Program(build.workspace(), build.toolchain().build(build), source, Optional.of(build));
     }
 
     /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
@@ -91,13 +83,8 @@ public final class Program {
     }
 
     /** The files beside it without which it does not compile. */
-    public List<Path> helpers() {
-        return helpers;
-    }
-
-    /** The words that start it. */
-    public List<String> command() {
-        return launch.command();
+    public Set<Path> helpers() {
+        return build.map(made -> made.helpers().keySet()).orElse(Set.of());
     }
 
     /** Whether {@link #fastRunner} is anything but a {@link #freshRunner}. */
@@ -107,20 +94,49 @@ public final class Program {
 
     /** Starts a process for each case. Only its results are reported. */
     public Runner freshRunner() throws IOException {
-        return new ProcessRunner(newDirectory());
+        return runnerOf(launch);
     }
 
     /** Avoids a process for each case where the language allows. A program may behave otherwise under it. */
     public Runner fastRunner() throws IOException {
-        return hasHost() ? new HostRunner(newDirectory()) : freshRunner();
+        return hasHost() ? new HostRunner(newDirectory(launch)) : freshRunner();
+    }
+
+    /** Starts a process for each case in another way than the usual one, with the case in the usual files. */
+    public Runner runnerOf(Launch other) throws IOException {
+        return new ProcessRunner(newDirectory(other));
     }
 
     /** As {@link #freshRunner}, but gives the case on standard input alone, as a judge does. */
     public Runner runnerWithoutFiles() throws IOException {
-        return new ProcessRunner(new RunDirectory(workspace, launch, Set.of(), rename));
+        return new ProcessRunner(new RunDirectory(workspace, launch, Set.of(), this::rename));
     }
 
-    private RunDirectory newDirectory() throws IOException {
-        return new RunDirectory(workspace, launch, source.providedFiles(), rename);
+    /** Its language; empty if it is run by a command of the user's. */
+    public Optional<Toolchain> toolchain() {
+        return build.map(Build::toolchain);
+    }
+
+    public Launch launch() {
+        return launch;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** Compiles it again, with what a debugger needs and without optimisation. */
+    public Launch buildForDebugger() throws IOException, CompileException {
+        Build usual = build.orElseThrow();
+        return usual.toolchain()
+                .build(new Build(usual.file(), usual.toolchain(), usual.code(), usual.helpers(), workspace, true));
+    }
+
+    private RunDirectory newDirectory(Launch how) throws IOException {
+        return new RunDirectory(workspace, how, source.providedFiles(), this::rename);
+    }
+
+    private String rename(String message) {
+        return build.map(made -> made.rename(message)).orElse(message);
     }
 }

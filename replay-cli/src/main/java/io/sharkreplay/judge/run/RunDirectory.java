@@ -63,6 +63,11 @@ public final class RunDirectory {
         return Path.of("..", "..", String.valueOf(folder.getFileName()));
     }
 
+    /** Where such a way leads. */
+    public static Path resolveFromWork(Workspace workspace, String way) {
+        return workspace.root().resolve(Path.of("runner", "work", way)).normalize();
+    }
+
     /** Puts out a case, and clears away the last one's output. */
     void prepare(String input) throws IOException {
         for (String name : inputNames) {

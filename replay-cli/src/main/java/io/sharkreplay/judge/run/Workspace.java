@@ -39,7 +39,7 @@ public final class Workspace implements Closeable {
 
     private boolean closed;
 
-    interface Action<T> {
+    public interface Action<T> {
         T run() throws IOException;
     }
 
@@ -54,7 +54,7 @@ public final class Workspace implements Closeable {
      *
      * @throws InterruptedIOException if the workspace has been closed, as by Ctrl-C
      */
-    <T> T whileOpen(Action<T> action) throws IOException {
+    public <T> T whileOpen(Action<T> action) throws IOException {
         lock.readLock().lock();
         try {
             if (closed) {
@@ -64,6 +64,10 @@ public final class Workspace implements Closeable {
         } finally {
             lock.readLock().unlock();
         }
+    }
+
+    Path root() {
+        return root;
     }
 
     public Path newFolder() throws IOException {

@@ -36,7 +36,8 @@ class NativeCodeTest {
 
     private static String run(List<String> command) throws IOException {
         try (Workspace workspace = new Workspace()) {
-            ProgramRun run = new Build(Path.of("a.cpp"), Toolchain.CPP, "", Map.of(), workspace).run(command, Map.of());
+            ProgramRun run =
+                    new Build(Path.of("a.cpp"), Toolchain.CPP, "", Map.of(), workspace, false).run(command, Map.of());
             assertThat(run.succeeded()).as(run.err()).isTrue();
             return run.out();
         }
