@@ -7,6 +7,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,5 +28,15 @@ public final class Tools {
         }
         assumeTrue(found.isPresent(), names[0] + " is not installed");
         return found.orElseThrow();
+    }
+
+    /** What it takes to run and to watch a solution with this name. */
+    public static void requireToWatch(String file) {
+        switch (file.substring(file.lastIndexOf('.') + 1)) {
+            case "py" -> require("python3", "python");
+            case "js" -> require("node");
+            case "c", "cpp" -> List.of("gcc", "g++", "gdb").forEach(Tools::require);
+            default -> {}
+        }
     }
 }

@@ -75,6 +75,10 @@ public final class Judge {
 
         List<Warning> warnings = advise(solution, program, search, failures);
         search.doubts().forEach(doubt -> warnings.add(Warning.of(doubt.name())));
+        setup.savedCases()
+                .trouble()
+                .filter(text -> !failures.isEmpty())
+                .ifPresent(text -> warnings.add(new Warning("SAVED_ELSEWHERE", text)));
         explainer.traceFault().ifPresent(fault -> warnings.add(Warning.of("BAD_TRACE", fault)));
         return new CheckReport(
                 solution,

@@ -34,8 +34,11 @@ final class SharkReadings {
     /** The plainest forms first. */
     Stream<Reading> cells() {
         List<Reading> lists = lists();
-        List<GoneMark> marks = lists.isEmpty() ? List.of() : goneMarks();
-        Stream<Reading> marked = lists.stream().flatMap(list -> marks.stream().map(mark -> without(list, mark)));
+        List<Reading> keepingAll =
+                lists.stream().filter(list -> !losesAnyShark(list)).toList();
+        List<GoneMark> marks = keepingAll.isEmpty() ? List.of() : goneMarks();
+        Stream<Reading> marked =
+                keepingAll.stream().flatMap(list -> marks.stream().map(mark -> without(list, mark)));
         Stream<Reading> onGrids = Stream.of(1, 0)
                 .flatMap(first -> ownerGrids(first).map(owners -> onGrid(owners, first, Optional.empty())));
         return Stream.of(onGrids, lists.stream(), marked, inSmells(1), inSmells(0))
@@ -90,6 +93,7 @@ final class SharkReadings {
 
     private Stream<Reading> inSmells(int first) {
         return ownerGrids(first)
+                .filter(owners -> !onGrid(owners, first, Optional.empty()).startsRight(ObservedStep::cells))
                 .flatMap(owners -> grids.stream()
                         .filter(ages -> ages.base() == owners.base() && !ages.equals(owners))
                         .map(ages -> onGrid(owners, first, Optional.of(ages))));
@@ -187,6 +191,13 @@ final class SharkReadings {
                 || !atEachShark((scope, board, right) ->
                         mark.isGone().apply(scope, board).negate()));
         return marks;
+    }
+
+    private boolean losesAnyShark(Reading list) {
+        return viewpoint.examples().stream()
+                .flatMap(example -> list.values(example).stream())
+                .flatMapToInt(Arrays::stream)
+                .anyMatch(cell -> cell == WorldView.NO_CELL);
     }
 
     private boolean marksAnyShark(GoneMark mark) {
