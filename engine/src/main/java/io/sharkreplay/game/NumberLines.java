@@ -155,7 +155,7 @@ public final class NumberLines {
         if (value >= 0) {
             add(value);
         }
-        int rowEnd = endOfInnerRow(start, at);
+        int rowEnd = at < text.length && text[at] > ' ' ? endOfInnerRow(start, at) : -1;
         if (rowEnd >= 0) {
             position = rowEnd;
             lineBytes = rowEnd - start;

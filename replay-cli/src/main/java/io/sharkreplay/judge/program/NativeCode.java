@@ -14,7 +14,8 @@ import java.util.Map;
 
 /** C and C++, built as a judge builds them. Such a program starts so fast that it needs no host. */
 final class NativeCode {
-    private static final int STACK_BYTES = 256 << 20;
+    /** Ample for any local array here. More would only make endless recursion slow to crash. */
+    private static final int STACK_BYTES = 128 << 20;
 
     /** A compiler that refuses this is at fault itself. */
     private static final String KNOWN_GOOD = """

@@ -29,7 +29,7 @@ class NativeCodeTest {
         run(command);
 
         assertThat(run(List.of(inspector, "-p", program)))
-                .containsPattern("SizeOfStackReserve\\s+0*10000000")
+                .containsPattern("SizeOfStackReserve\\s+0*8000000")
                 .contains("DLL Name: KERNEL32.dll")
                 .doesNotContain("DLL Name: lib");
     }
