@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param headerChunk where the header was read from
  */
 public record ChunkReader(Path path, LogReader log, RunHeader header, Chunk headerChunk) {
-    public interface Decoder<T> {
+    public interface PayloadDecoder<T> {
         T decode(byte[] payload) throws IOException;
     }
 
@@ -45,11 +45,11 @@ public record ChunkReader(Path path, LogReader log, RunHeader header, Chunk head
         return headerChunk.end();
     }
 
-    public <T> T decode(Chunk chunk, Decoder<T> decoder) throws IOException {
+    public <T> T decode(Chunk chunk, PayloadDecoder<T> decoder) throws IOException {
         return decode(log, chunk, decoder);
     }
 
-    private static <T> T decode(LogReader log, Chunk chunk, Decoder<T> decoder) throws IOException {
+    private static <T> T decode(LogReader log, Chunk chunk, PayloadDecoder<T> decoder) throws IOException {
         try {
             return decoder.decode(log.read(chunk));
         } catch (InvalidProtocolBufferException | IllegalArgumentException e) {
