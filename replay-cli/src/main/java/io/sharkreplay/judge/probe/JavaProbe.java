@@ -2,10 +2,12 @@ package io.sharkreplay.judge.probe;
 
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.run.Launch;
+import io.sharkreplay.judge.run.RunDirectory;
 import io.sharkreplay.judge.run.Workspace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +47,9 @@ final class JavaProbe implements Probe {
         List<String> command = new ArrayList<>(program.launch().command());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         AtomicInteger sites = new AtomicInteger();
-        try (ZipFile plain = new ZipFile(command.remove(command.size() - 1));
+        Workspace workspace = program.workspace();
+        Path plainJar = RunDirectory.resolveFromWork(workspace, command.remove(command.size() - 1));
+        try (ZipFile plain = new ZipFile(plainJar.toFile());
                 ZipOutputStream jar = new ZipOutputStream(bytes);
                 InputStream logger = Objects.requireNonNull(SiteLogger.class.getResourceAsStream("SiteLogger.class"))) {
             for (ZipEntry entry : plain.stream().toList()) {
@@ -56,10 +60,9 @@ final class JavaProbe implements Probe {
             jar.putNextEntry(new ZipEntry(LOGGER + ".class"));
             logger.transferTo(jar);
         }
-        Workspace workspace = program.workspace();
-        command.add(workspace
-                .write(workspace.newFolder().resolve("watched.jar"), bytes.toByteArray())
-                .toString());
+        Path folder = workspace.newFolder();
+        workspace.write(folder.resolve("watched.jar"), bytes.toByteArray());
+        command.add(RunDirectory.pathFromWork(folder).resolve("watched.jar").toString());
         // These runs are too short for the optimising compiler.
         command.add(1, "-XX:TieredStopAtLevel=1");
         return new Launch(command, List.of(), program.launch().environment(), Map.of());
@@ -70,7 +73,7 @@ final class JavaProbe implements Probe {
         new ClassReader(classFile).accept(type, 0);
         for (MethodNode method : type.methods) {
             // In a constructor, `this` may not be passed on yet.
-            if (!method.name.startsWith("<")) {
+            if (!method.name.startsWith("<") && SiteLogger.SOURCE.equals(type.sourceFile)) {
                 markSites(method, request, sites);
             }
         }

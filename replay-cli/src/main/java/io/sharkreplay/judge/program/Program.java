@@ -9,7 +9,10 @@ import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
 public final class Program {
@@ -40,8 +43,26 @@ public final class Program {
         Toolchain toolchain = Toolchain.of(file)
                 .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
         SourceText source = SourceText.read(file);
-        Build build = new Build(file, toolchain, source.text(), workspace, false);
-        return new Program(workspace, toolchain.build(build), source, Optional.of(build));
+        try {
+            return build(new Build(file, toolchain, source.text(), Map.of(), workspace, false), source);
+        } catch (CompileException alone) {
+            Map<Path, String> helpers = new TreeMap<>();
+            if (toolchain == Toolchain.JAVA) {
+                for (Path helper : new JavaFolder(file.resolveSibling(".")).helpersOf(file)) {
+                    SourceText text = SourceText.read(helper);
+                    helpers.put(helper, text.text());
+                    source = source.withFilesOf(text);
+                }
+            }
+            if (helpers.isEmpty()) {
+                throw alone;
+            }
+            return build(new Build(file, toolchain, source.text(), helpers, workspace, false), source);
+        }
+    }
+
+    private static Program build(Build build, SourceText source) throws IOException, CompileException {
+        return new Program(build.workspace(), build.toolchain().build(build), source, Optional.of(build));
     }
 
     /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
@@ -59,6 +80,11 @@ public final class Program {
     /** The files that the program seems to read its input from. It finds each case there too. */
     public List<String> inputFiles() {
         return source.namedFiles();
+    }
+
+    /** The files beside it without which it does not compile. */
+    public Set<Path> helpers() {
+        return build.map(made -> made.helpers().keySet()).orElse(Set.of());
     }
 
     /** Whether {@link #fastRunner} is anything but a {@link #freshRunner}. */
@@ -81,6 +107,11 @@ public final class Program {
         return new ProcessRunner(newDirectory(other));
     }
 
+    /** As {@link #freshRunner}, but gives the case on standard input alone, as a judge does. */
+    public Runner runnerWithoutFiles() throws IOException {
+        return new ProcessRunner(new RunDirectory(workspace, launch, Set.of(), this::rename));
+    }
+
     /** Its language; empty if it is run by a command of the user's. */
     public Optional<Toolchain> toolchain() {
         return build.map(Build::toolchain);
@@ -97,14 +128,15 @@ public final class Program {
     /** Compiles it again, with what a debugger needs and without optimisation. */
     public Launch buildForDebugger() throws IOException, CompileException {
         Build usual = build.orElseThrow();
-        return usual.toolchain().build(new Build(usual.file(), usual.toolchain(), usual.code(), workspace, true));
+        return usual.toolchain()
+                .build(new Build(usual.file(), usual.toolchain(), usual.code(), usual.helpers(), workspace, true));
     }
 
     private RunDirectory newDirectory(Launch how) throws IOException {
-        return new RunDirectory(
-                workspace,
-                how,
-                source.inputFiles(),
-                message -> build.map(made -> made.rename(message)).orElse(message));
+        return new RunDirectory(workspace, how, source.providedFiles(), this::rename);
+    }
+
+    private String rename(String message) {
+        return build.map(made -> made.rename(message)).orElse(message);
     }
 }
