@@ -7,7 +7,7 @@ import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Says where the rules send a shark next, and why. */
+/** Says where the rules send a shark next, and why. The smell that it lays comes last. */
 final class AdultReasons {
     private final WorldView world;
     private final AdultPlainPlay play;
@@ -19,7 +19,7 @@ final class AdultReasons {
 
     List<String> explain(int shark) {
         if (world.turn() < 0) {
-            return List.of(Messages.get("adult.why.start", shark, name(world.sharkCell(shark)), play.smellTurns()));
+            return opening(shark);
         }
         if (!world.isOnBoard(shark)) {
             return List.of(Messages.get("adult.why.gone", shark, play.smellTurns()));
@@ -34,11 +34,7 @@ final class AdultReasons {
         Direction chosen = play.choose(shark);
         List<String> lines = new ArrayList<>();
         lines.add(Messages.get(
-                "adult.why.order",
-                shark,
-                name(world.sharkCell(shark)),
-                name(world.sharkFacing(shark)),
-                String.join(", ", order.stream().map(AdultReasons::name).toList())));
+                "adult.why.order", shark, name(world.sharkCell(shark)), name(world.sharkFacing(shark)), names(order)));
         for (Direction way : order) {
             int cell = way.neighbour(world.sharkCell(shark), world.size());
             lines.add("  " + describe(shark, way, cell));
@@ -47,6 +43,18 @@ final class AdultReasons {
             }
         }
         lines.addAll(chosen == Direction.NONE ? List.of(Messages.get("adult.why.stuck")) : arrival(shark, chosen));
+        return lines;
+    }
+
+    /** Turn 0 has no choice to explain, so it tells what all later choices go by. */
+    private List<String> opening(int shark) {
+        List<String> lines = new ArrayList<>();
+        lines.add(Messages.get("adult.why.orders", shark));
+        for (Direction facing : AdultShark.DIRECTIONS) {
+            lines.add("  "
+                    + Messages.get("adult.why.whenFacing", name(facing), names(play.rules.preference(shark, facing))));
+        }
+        lines.add(Messages.get("adult.why.start", shark, name(world.sharkCell(shark)), play.smellTurns()));
         return lines;
     }
 
@@ -90,6 +98,10 @@ final class AdultReasons {
 
     private String name(int cell) {
         return Messages.cell(cell / world.size(), cell % world.size());
+    }
+
+    private static String names(List<Direction> order) {
+        return String.join(", ", order.stream().map(AdultReasons::name).toList());
     }
 
     private static String name(Direction way) {

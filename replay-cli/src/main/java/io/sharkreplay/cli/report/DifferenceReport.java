@@ -2,6 +2,7 @@ package io.sharkreplay.cli.report;
 
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
@@ -40,19 +41,40 @@ public final class DifferenceReport {
                 Messages.get(
                         everyEvent ? "cli.equivalent." + facts.step() : "cli.equivalentAsObserved",
                         comparison.firstDetour().orElse(0));
-            case DIFFERENT -> headline(comparison.difference().orElseThrow(), "A", "B");
+            case DIFFERENT -> headline(comparison, "A", "B");
         };
     }
 
-    /** How two runs with these names part, in a sentence. */
+    /** How two different runs with these names part, in a sentence. */
+    public static String headline(Comparison comparison, String nameA, String nameB) {
+        return headline(
+                comparison.difference().orElseThrow(),
+                nameA,
+                comparison.outcomeA().ending(),
+                nameB,
+                comparison.outcomeB().ending());
+    }
+
+    /** The same, of runs that are known to have reached their answers. */
     public static String headline(Difference difference, String nameA, String nameB) {
+        return headline(difference, nameA, Ending.FINISHED, nameB, Ending.FINISHED);
+    }
+
+    private static String headline(Difference difference, String nameA, Ending endA, String nameB, Ending endB) {
+        String earlyA = Messages.get(
+                "difference.early." + endA, nameA, difference.worldA().turn(), nameB);
+        String earlyB = Messages.get(
+                "difference.early." + endB, nameB, difference.worldB().turn(), nameA);
         return switch (difference.kind()) {
             case EVENTS, STATE -> Messages.get("cli.partAt", difference.turn());
-            case A_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", nameA, difference.worldA().turn(), nameB);
-            case B_STOPS_EARLIER ->
-                Messages.get("cli.stopsEarlier", nameB, difference.worldB().turn(), nameA);
-            case OUTCOME -> Messages.get("cli.answersDiffer", difference.turn());
+            case A_STOPS_EARLIER -> earlyA;
+            case B_STOPS_EARLIER -> earlyB;
+            case OUTCOME -> {
+                if (endA.hasAnswer() && endB.hasAnswer()) {
+                    yield Messages.get("cli.answersDiffer", difference.turn());
+                }
+                yield endB.hasAnswer() || endA.isCutShort() ? earlyA : earlyB;
+            }
         };
     }
 

@@ -16,15 +16,17 @@ import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The reference's reasons for a turn, given the board on which the choice was made. */
 public final class Reasons {
     private static final int MOST_SHARKS_OF_A_TURN = 8;
-    private static final int MOST_SHARKS_OF_A_DIFFERENCE = 2;
+    private static final int MOST_OF_A_DIFFERENCE = 2;
 
     private Reasons() {}
 
@@ -33,27 +35,38 @@ public final class Reasons {
         return explain(catalog, replay, turn, sharks.distinct().limit(MOST_SHARKS_OF_A_TURN));
     }
 
-    /** For the first sharks that the two runs disagree about. Up to the difference, either run will do. */
+    /** For the first sharks, or smells, that the two runs disagree about. Up to the difference, either run will do. */
     public static List<String> forDifference(Catalog catalog, Replay a, Replay b, Difference difference)
             throws IOException {
         Replay full = a.header().observed().contains(Aspect.EVENTS) ? a : b;
-        boolean lengthOnly = difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE;
-        if (lengthOnly && catalog.facts(full.header()).step() == GameFacts.Step.TURN) {
-            WorldView last =
-                    difference.kind() == Difference.Kind.B_STOPS_EARLIER ? difference.worldB() : difference.worldA();
-            return List.of(Messages.get(
-                    "cli.why.end", last.turn(), last.sharksLeft(), full.header().turnLimit()));
+        if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
+            return forEnd(catalog, full, difference, isCutShort(a, difference) || isCutShort(b, difference));
         }
-        IntStream sharks = Stream.concat(difference.onlyInA().stream(), difference.onlyInB().stream())
+        if (disputed(difference).findAny().isEmpty()) {
+            return explain(catalog, full, difference.turn(), IntStream.of(1));
+        }
+        if (disputed(difference).allMatch(SmellReasons::isSmell)) {
+            return forSmells(catalog, full, difference);
+        }
+        IntStream sharks = disputed(difference)
+                .filter(event -> !SmellReasons.isSmell(event))
                 .mapToInt(Reasons::sharkOf);
-        boolean noEvents =
-                difference.onlyInA().isEmpty() && difference.onlyInB().isEmpty();
-        int turn = difference.kind() == Difference.Kind.OUTCOME ? difference.turn() + 1 : difference.turn();
-        return explain(
-                catalog,
-                full,
-                turn,
-                noEvents ? IntStream.of(1) : sharks.distinct().limit(MOST_SHARKS_OF_A_DIFFERENCE));
+        return explain(catalog, full, difference.turn(), sharks.distinct().limit(MOST_OF_A_DIFFERENCE));
+    }
+
+    /**
+     * What all choices of a shark go by, such as its orders of preference. Where each turn has its own choice, turn 0
+     * has none, and a game tells this there, before the last line.
+     */
+    public static List<String> forAllTurns(Game game, Scenario scenario, WorldView start, int shark) {
+        List<String> opening =
+                game.facts().step() == GameFacts.Step.TURN ? game.explain(scenario, start, shark) : List.of();
+        return opening.subList(0, Math.max(opening.size() - 1, 0));
+    }
+
+    /** The turn after which the choices of this one were made; -1 for the start. */
+    public static int choiceTurn(Replay replay, int turn) throws IOException {
+        return turn == 0 ? -1 : lastDecisiveTurnBefore(replay, turn);
     }
 
     public static void print(List<String> reasons, Terminal terminal) {
@@ -63,6 +76,47 @@ public final class Reasons {
         }
     }
 
+    private static List<String> forEnd(Catalog catalog, Replay full, Difference difference, boolean cutShort)
+            throws IOException {
+        if (cutShort) {
+            // No rule ends a recording.
+            return List.of();
+        }
+        if (catalog.facts(full.header()).step() == GameFacts.Step.MEAL) {
+            int turn = difference.kind() == Difference.Kind.OUTCOME ? difference.turn() + 1 : difference.turn();
+            return explain(catalog, full, turn, IntStream.of(1));
+        }
+        WorldView last =
+                difference.kind() == Difference.Kind.B_STOPS_EARLIER ? difference.worldB() : difference.worldA();
+        return List.of(Messages.get(
+                "cli.why.end", last.turn(), last.sharksLeft(), full.header().turnLimit()));
+    }
+
+    private static boolean isCutShort(Replay run, Difference difference) throws IOException {
+        int lastShared = difference.kind() == Difference.Kind.OUTCOME ? difference.turn() : difference.turn() - 1;
+        return run.outcome().ending().isCutShort() && run.lastTurn() <= lastShared;
+    }
+
+    private static List<String> forSmells(Catalog catalog, Replay full, Difference difference) throws IOException {
+        if (!full.header().observed().contains(Aspect.EVENTS)) {
+            return List.of();
+        }
+        SmellReasons smells = new SmellReasons(full.cursorAt(difference.turn()).world(), difference.worldA());
+        Set<String> lines = new LinkedHashSet<>();
+        for (Event event : disputed(difference).limit(MOST_OF_A_DIFFERENCE).toList()) {
+            List<String> more =
+                    smells.explain(event, explain(catalog, full, difference.turn(), IntStream.of(sharkOf(event))));
+            // What holds for both comes once, at the end.
+            more.forEach(lines::remove);
+            lines.addAll(more);
+        }
+        return List.copyOf(lines);
+    }
+
+    private static Stream<Event> disputed(Difference difference) {
+        return Stream.concat(difference.onlyInA().stream(), difference.onlyInB().stream());
+    }
+
     private static List<String> explain(Catalog catalog, Replay replay, int turn, IntStream sharks) throws IOException {
         Scenario scenario = replay.header().scenario();
         Optional<Game> game = catalog.findGame(scenario.game());
@@ -70,7 +124,7 @@ public final class Reasons {
             return List.of();
         }
         game.get().check(scenario);
-        WorldView choice = turn == 0 ? replay.cursor().world() : replay.worldAt(lastDecisiveTurnBefore(replay, turn));
+        WorldView choice = replay.cursorAt(choiceTurn(replay, turn) + 1).world();
         List<String> lines = new ArrayList<>();
         sharks.forEach(shark -> lines.addAll(game.get().explain(scenario, choice, shark)));
         return lines;

@@ -5,6 +5,8 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
+import java.util.MissingResourceException;
+import java.util.Optional;
 import java.util.Set;
 
 /** Facts about a run, in words. */
@@ -14,6 +16,15 @@ public final class RunText {
     /** As {@code --solver} takes it. */
     public static String solver(RunHeader header) {
         return Style.printable(header.solver() + "@" + header.solverVersion());
+    }
+
+    /** A built-in solver's name for people. */
+    public static Optional<String> title(String game, String solver) {
+        try {
+            return Optional.of(Messages.get(game + ".title." + solver));
+        } catch (MissingResourceException notBuiltIn) {
+            return Optional.empty();
+        }
     }
 
     public static String outcome(Outcome outcome) {
