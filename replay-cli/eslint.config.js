@@ -1,21 +1,18 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-
-
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   {
     files: ["src/**/*.js"],
-    languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",
       "max-lines": ["error", 300],
-      
+
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -24,6 +21,12 @@ export default [
         })),
       ],
     },
+  },
+  { files: ["src/main/web/*.js", "src/test/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    // The judge runs these in the learner's Node.
+    files: ["src/main/resources/**/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   {
     // WebDriver runs these as the body of a function.

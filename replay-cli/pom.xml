@@ -31,6 +31,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>com.j2html</groupId>
+      <artifactId>j2html</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
@@ -78,6 +83,12 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -92,14 +103,29 @@
         <artifactId>esbuild-maven-plugin</artifactId>
         <version>0.0.2</version>
         <configuration>
-          <entryPoint>main.js</entryPoint>
-          <outputDirectory>target/classes/io/sharkreplay/cli/viewer/script</outputDirectory>
+          <!-- It empties this folder, and the usual one holds the linters. -->
+          <nodeModules>target/node_modules</nodeModules>
         </configuration>
         <executions>
           <execution>
+            <id>player</id>
             <goals>
               <goal>esbuild</goal>
             </goals>
+            <configuration>
+              <entryPoint>main.js</entryPoint>
+              <outputDirectory>target/classes/io/sharkreplay/cli/viewer/player</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>sheet</id>
+            <goals>
+              <goal>esbuild</goal>
+            </goals>
+            <configuration>
+              <entryPoint>sheet.js</entryPoint>
+              <outputDirectory>target/classes/io/sharkreplay/cli/viewer/sheet</outputDirectory>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -1,21 +1,29 @@
 // Keeps #turn=42 in the address and the player in step.
 /** @import { Player } from "./player.js" */
+import { isOnPage, page } from "./data.js";
+import { byId } from "./dom.js";
+import { say } from "./text.js";
 
 /** Browsers refuse a page that rewrites its address much more often than this. */
 const REST_MILLIS = 350;
 
-/** The turn that the address asks for, if any. */
-export function turnInAddress() {
-  const found = /^#turn=(\d+)$/.exec(location.hash);
-  return found ? Number(found[1]) : null;
-}
-
 /** @param {Player} player */
 export function bindAddress(player) {
+  const notice = byId("notice");
   let timer = 0;
+  const follow = () => {
+    const found = /^#turn=(\d+)$/.exec(location.hash);
+    if (!found) return;
+    player.goTo(Number(found[1]));
+    if (!isOnPage(Number(found[1]))) notice.textContent = say("page.outside", found[1], page.from, page.to);
+  };
+  follow();
+  addEventListener("hashchange", follow);
   player.addEventListener("turn", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", `#turn=${player.turn}`), REST_MILLIS);
+    notice.replaceChildren();
+    timer ||= setTimeout(() => {
+      timer = 0;
+      history.replaceState(null, "", `#turn=${player.turn}`);
+    }, REST_MILLIS);
   });
-  addEventListener("hashchange", () => player.goTo(turnInAddress() ?? player.turn));
 }

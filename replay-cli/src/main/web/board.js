@@ -1,4 +1,5 @@
 // Draws one run's world.
+/** @import { Camera, View } from "./camera.js" */
 /** @import { Selection } from "./data.js" */
 /** @import { Attributes } from "./dom.js" */
 /** @import { Pose } from "./pieces.js" */
@@ -6,8 +7,10 @@
 /** @import { Entry } from "./packed-events.js" */
 /** @import { World } from "./world.js" */
 import { SLOTS, cellOf, slotOf } from "./area.js";
+import { LEGIBLE_PIXELS } from "./camera.js";
 import { page } from "./data.js";
 import { colourOf, html, svg } from "./dom.js";
+import { bindGestures } from "./gestures.js";
 import { Layer } from "./layer.js";
 import {
   CELL,
@@ -21,14 +24,11 @@ import {
   smellPiece,
 } from "./pieces.js";
 import { MARKS } from "./run.js";
-import { Kind } from "./packed-events.js";
+import { Kind, hasPlace } from "./packed-events.js";
 
 const TRAIL_MOVES = 24;
 
-/** In cells narrower than this many pixels, the corners' numbers would only be noise. */
-const LEGIBLE_PIXELS = 20;
-
-/** In cells wider than this, the numbers can be smaller and leave room for the pieces. */
+/** In cells wider than this many pixels, the numbers can be smaller and leave room for the pieces. */
 const ROOMY_PIXELS = 44;
 
 const { height, width } = page.window;
@@ -43,50 +43,53 @@ export class Board {
   #selection = svg("g", {});
   #prey = svg("g", { class: "prey" });
   #effects = svg("g", {});
+  #axes = svg("g", { class: "axes" });
+  #scene = svg(
+    "svg",
+    { class: "scene" },
+    svg("rect", { class: "water", width: width * CELL, height: height * CELL }),
+    this.#smells.element,
+    this.#selection,
+    this.#fish.element,
+    this.#prey,
+    this.#differences.element,
+    this.#sharks.element,
+    this.#effects,
+  );
+  /** @type {Map<number, Pose>} the sharks that are drawn, by number */
+  poses = new Map();
+  picture = svg("svg", { class: "board", role: "img" }, this.#axes, this.#scene);
+  element = html("div", "frame", this.picture);
 
   /**
    * @param {Run} run
+   * @param {Camera} camera
    * @param {(cell: number) => void} onPick
    */
-  constructor(run, onPick) {
+  constructor(run, camera, onPick) {
     this.#run = run;
-    const water = svg("rect", { class: "water", width: width * CELL, height: height * CELL });
-    this.picture = svg(
-      "svg",
-      { class: "board", role: "img", viewBox: `0 0 ${width * CELL} ${height * CELL}` },
-      axes(),
-      water,
-      this.#smells.element,
-      this.#selection,
-      this.#fish.element,
-      this.#prey,
-      this.#differences.element,
-      this.#sharks.element,
-      this.#effects,
-    );
-    this.element = html("div", "frame", this.picture);
     this.element.style.setProperty("--shape", `${width} / ${height}`);
-    this.element.style.setProperty("--legible", `${height * (LEGIBLE_PIXELS + 1)}px`);
-    this.element.addEventListener("click", ({ clientX, clientY }) => {
-      const edges = water.getBoundingClientRect();
-      const down = Math.floor(((clientY - edges.top) / edges.height) * height);
-      const across = Math.floor(((clientX - edges.left) / edges.width) * width);
-      if (down >= 0 && down < height && across >= 0 && across < width) onPick(cellOf(down * width + across));
-    });
-    new ResizeObserver(([frame]) => this.#fit(frame.contentRect)).observe(this.element);
+    bindGestures(this.picture, camera, onPick);
+    camera.watch(this.element);
+    camera.addEventListener("change", () => this.#fit(camera));
   }
 
   /**
    * Sizes the picture in pixels. With a size in percent, Chromium lays out all of its texts again in every turn.
-   * @param {DOMRectReadOnly} room
+   * @param {Camera} camera
    */
-  #fit(room) {
-    const pixels = Math.max(Math.min(room.width / width, room.height / height), 1);
-    this.picture.style.width = `${pixels * width}px`;
-    this.picture.style.height = `${pixels * height}px`;
+  #fit({ view, isZoomed }) {
+    const { top, left, rows, cols, pixels } = view;
+    const extent = `${cols * CELL} ${rows * CELL}`;
+    this.picture.setAttribute("viewBox", `0 0 ${extent}`);
+    this.#scene.setAttribute("viewBox", `${left * CELL} ${top * CELL} ${extent}`);
+    this.#axes.replaceChildren(...axesOf(view));
+    this.picture.style.width = `${pixels * cols}px`;
+    this.picture.style.height = `${pixels * rows}px`;
     this.picture.style.setProperty("--pixel", `${CELL / pixels}px`);
     this.picture.classList.toggle("dense", pixels < LEGIBLE_PIXELS);
     this.picture.classList.toggle("roomy", pixels > ROOMY_PIXELS);
+    this.picture.classList.toggle("zoomed", isZoomed);
   }
 
   /**
@@ -105,10 +108,11 @@ export class Board {
       if (owner) smells.set(cell, { owner, turnsLeft, freshness, underOwner: world.sharks.get(owner)?.cell === cell });
       if (world.fish[slot]) fish.set(cell, world.fish[slot]);
     }
-    const visible = events.filter((event) => slotOf(event.cell) >= 0);
+    const visible = events.filter((event) => hasPlace(event) && slotOf(event.cell) >= 0);
     this.#smells.show(smells);
     this.#fish.show(fish);
-    this.#sharks.show(posesOf(world, visible));
+    this.poses = posesOf(world, visible);
+    this.#sharks.show(this.poses);
     this.#differences.show(new Map([...differing].map((cell) => [cell, undefined])));
     this.#prey.replaceChildren(...visible.filter((event) => event.kind === Kind.ATE).map(preyOf));
     this.#effects.replaceChildren(...visible.filter((event) => MARKS.has(event.kind)).map(effectOf));
@@ -120,7 +124,7 @@ export class Board {
    */
   showSelection(world, selection) {
     const id = selection?.shark;
-    const cell = id === undefined ? selection?.cell : world.sharks.get(id)?.cell;
+    const cell = id === undefined ? selection?.cell : this.poses.get(id)?.cell;
     const frame = svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 13 });
     this.#selection.replaceChildren(
       ...(id === undefined ? [] : [this.#trail(id, world.turn)]),
@@ -174,8 +178,11 @@ function posesOf(world, events) {
   return poses;
 }
 
-/** The numbers of the rows and columns. On a dense board the style leaves only every fifth. */
-function axes() {
+/**
+ * The numbers of the rows and columns in view. On a dense board the style leaves only every fifth.
+ * @param {View} view
+ */
+function axesOf({ top, left, rows, cols }) {
   /** @type {(first: number, count: number, place: (along: number) => Attributes) => Element[]} */
   const numbers = (first, count, place) =>
     Array.from({ length: count }, (_, i) => {
@@ -183,10 +190,8 @@ function axes() {
       number.classList.toggle("minor", (first + i) % 5 !== 0);
       return number;
     });
-  return svg(
-    "g",
-    { class: "axes" },
-    ...numbers(page.window.col, width, (x) => ({ x, dy: "-0.8em" })),
-    ...numbers(page.window.row, height, (y) => ({ class: "row-number", dx: "-0.45em", y })),
-  );
+  return [
+    ...numbers(page.window.col + left, cols, (x) => ({ x, dy: "-0.8em" })),
+    ...numbers(page.window.row + top, rows, (y) => ({ class: "row-number", dx: "-0.45em", y })),
+  ];
 }

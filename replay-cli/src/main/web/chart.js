@@ -1,9 +1,9 @@
 // One figure over time, with a line for each run.
 /** @import { Player } from "./player.js" */
 /** @import { Run } from "./run.js" */
+import { badgeOf } from "./badge.js";
 import { page } from "./data.js";
 import { html, setText, svg } from "./dom.js";
-import { badgeOf } from "./run-card.js";
 import { say } from "./text.js";
 
 const SPAN = Math.max(page.to - page.from, 1);
@@ -17,7 +17,7 @@ export function chartsOf(runs, player) {
   const charts = [];
   if (page.sharkCount > 1) charts.push(chart("sharks", runs, player));
   else if (runs.some((run) => run.hasSizes)) charts.push(chart("size", runs, player));
-  if (runs.some((run) => run.data.start.fish.length > 0)) charts.push(chart("fish", runs, player));
+  if (runs.some((run) => run.hasFish)) charts.push(chart("fish", runs, player));
   return charts;
 }
 
@@ -27,14 +27,20 @@ export function chartsOf(runs, player) {
  * @param {Player} player
  */
 function chart(name, runs, player) {
-  const series = runs.map((run) => run.series[name]);
+  const series = runs.map((run) =>
+    Array.from({ length: Math.max(run.data.turns, 1) }, (_, x) => run.figuresAt(page.from + x)[name]),
+  );
+  // A size of 0 is one that the run has not shown yet.
+  const starts = series.map((values) => (name === "size" ? values.findIndex(Boolean) : 0));
   const top = series.flat().reduce((most, value) => Math.max(most, value), 1);
   const cursor = svg("line", { class: "cursor", y1: -top, y2: 0 });
   const plot = svg(
     "svg",
     { viewBox: `0 ${-top} ${SPAN} ${top}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    svg("path", { class: "area", d: `${steps(series[0])}V0H0Z` }),
-    ...series.map((values, index) => svg("path", { class: `line run-${index}`, d: steps(values) })),
+    svg("path", { class: "area", d: `${steps(series[0], 0)}V0H0Z` }),
+    ...series.flatMap((values, index) =>
+      starts[index] < 0 ? [] : [svg("path", { class: `line run-${index}`, d: steps(values, starts[index]) })],
+    ),
     cursor,
   );
   plot.addEventListener("click", ({ clientX }) => {
@@ -51,7 +57,7 @@ function chart(name, runs, player) {
     show(turn) {
       const x = turn - page.from;
       cursor.setAttribute("transform", `translate(${x})`);
-      series.forEach((values, index) => setText(figures[index], values[Math.min(x, values.length - 1)]));
+      runs.forEach((run, index) => setText(figures[index], run.figuresAt(turn)[name] || (name === "size" ? "?" : 0)));
     },
   };
 }
@@ -59,8 +65,9 @@ function chart(name, runs, player) {
 /**
  * A path that stays level until the figure changes.
  * @param {number[]} values
+ * @param {number} start the first to draw
  */
-function steps(values) {
-  const changes = values.map((value, x) => (x > 0 && value !== values[x - 1] ? `H${x}V${-value}` : ""));
-  return `M0 ${-values[0]}${changes.join("")}H${values.length - 1}`;
+function steps(values, start) {
+  const changes = values.map((value, x) => (x > start && value !== values[x - 1] ? `H${x}V${-value}` : ""));
+  return `M${start} ${-values[start]}${changes.join("")}H${values.length - 1}`;
 }

@@ -17,15 +17,22 @@
 
 /**
  * @typedef {object} RunData
- * @property {string} name
- * @property {string} solver
+ * @property {string} title
+ * @property {string} origin
  * @property {string} answer in words
+ * @property {string} ending why it has no turn after its last, in words
+ * @property {string[]} cautions
  * @property {string | null} traced what a program's trace shows, in words; null for a solver's run
- * @property {number} lastTurn of the whole run
+ * @property {string[]} observed the aspects that it shows
+ * @property {number | null} lastTurn of the whole run; null if it was not played to its end
  * @property {Start} start
  * @property {number} turns how many of them the events cover
  * @property {string} events
+ * @property {string} figures
+ * @property {ReasonData} [reasons] there if the game was at hand
  */
+
+/** @typedef {{forms: string, numbers: string, lastTurn: number}} ReasonData */
 
 /**
  * @typedef {object} Start The world before the page's first turn, as `shark inspect --json` gives it.
@@ -37,11 +44,11 @@
 
 /**
  * @typedef {object} Finding What `shark diff` says of the two runs.
- * @property {"identical" | "equivalent" | "different"} verdict
- * @property {string} headline
+ * @property {"identical" | "equivalent" | "different" | "open"} verdict open if they agree as far as they were played
  * @property {string | null} caveat
  * @property {string[]} compared the aspects that both runs show
  * @property {string[]} reasons
+ * @property {number | null} cellOutside one that differs then, and is not on the page
  * @property {number | null} firstTurn
  * @property {number | null} choiceTurn
  */
@@ -56,3 +63,8 @@ export const LETTERS = ["A", "B"];
 
 /** Directions, by their code in events. */
 export const FACINGS = ["NONE", "UP", "DOWN", "LEFT", "RIGHT"];
+
+/** @param {number} turn */
+export function isOnPage(turn) {
+  return turn >= page.from && turn <= page.to;
+}

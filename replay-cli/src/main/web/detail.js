@@ -1,12 +1,14 @@
-// What is known of the selected shark or cell, in each run, and what last happened to it.
+// What is known of the selected shark or cell in each run: its state, the rules' reasons, and what last happened to it.
 /** @import { Selection } from "./data.js" */
+/** @import { Player } from "./player.js" */
 /** @import { RunCard } from "./run-card.js" */
-/** @import { World } from "./world.js" */
-import { IS_WHOLE_BOARD, slotOf } from "./area.js";
+import { slotOf } from "./area.js";
+import { badgeOf } from "./badge.js";
 import { byId, html, setText } from "./dom.js";
 import { EventRow } from "./event-list.js";
-import { badgeOf } from "./run-card.js";
-import { Kind } from "./packed-events.js";
+import { paragraphsOf } from "./explanation.js";
+import { reasonsAt } from "./finding.js";
+import { Kind, hasPlace } from "./packed-events.js";
 import { cellName, directionName, say } from "./text.js";
 
 const HISTORY_ROWS = 5;
@@ -15,54 +17,107 @@ const HISTORY_ROWS_EACH = 2;
 /**
  * @param {RunCard[]} cards
  * @param {Selection} selection
- * @param {(turn: number) => void} goTo
+ * @param {Player} player
  */
-export function showDetail(cards, selection, goTo) {
-  const panel = byId("particulars");
-  panel.replaceChildren();
+export function showDetail(cards, selection, player) {
   byId("invitation").hidden = selection !== null;
   byId("subject").hidden = selection === null;
+  for (const part of ["facts", "why", "history"]) byId(part).replaceChildren();
   if (!selection) return;
   const { shark: id, cell } = selection;
   setText(byId("subject-name"), id === undefined ? say("page.cell", cellName(cell)) : say("page.shark", id));
-
-  cards.forEach(({ run, world }, index) => {
-    const facts = id === undefined ? cellFacts(world, cell) : sharkFacts(world, id);
-    const history = run.history(world.turn, cards.length > 1 ? HISTORY_ROWS_EACH : HISTORY_ROWS, (kind, shark, at) =>
-      id === undefined ? at === cell : shark === id && kind !== Kind.SMELL_LAID && kind !== Kind.SMELL_DECAYED,
+  cards.forEach((card, index) => {
+    const facts = id === undefined ? cellFacts(card, cell) : sharkFacts(card, id);
+    byId("facts").append(html("p", "facts", ...badgeOf(index), html("span", "words", facts.join(" · "))));
+    const rows = historyOf(card, selection, cards.length > 1 ? HISTORY_ROWS_EACH : HISTORY_ROWS).map((event) =>
+      new EventRow().show(event, say("page.turnNumber", event.turn), () => player.goTo(event.turn)),
     );
-    const rows = history.map((event) =>
-      new EventRow().show(event, say("page.turnNumber", event.turn), () => goTo(event.turn)),
-    );
-    panel.append(
-      html("p", "facts", ...badgeOf(index), html("span", "words", facts.join(" · "))),
-      html("ol", "rows", ...rows),
-    );
+    if (rows.length > 0)
+      byId("history").append(heading(badgeOf(index), say("page.history")), html("ol", "rows", ...rows));
   });
+  if (id !== undefined) byId("why").append(...reasonsFor(cards, id, player.turn));
+}
+
+/** @type {(badge: Element[], text: string) => Element} */
+const heading = (badge, text) => html("h3", "", ...badge, text);
+
+/**
+ * @param {RunCard} card
+ * @param {NonNullable<Selection>} selection
+ * @param {number} most
+ */
+function historyOf({ run, world }, { shark: id, cell }, most) {
+  if (id === undefined) return run.history(world.turn, most, (_, __, at) => at === cell).filter(hasPlace);
+  return run.history(
+    world.turn,
+    most,
+    (kind, shark) => shark === id && kind !== Kind.SMELL_LAID && kind !== Kind.SMELL_DECAYED,
+  );
 }
 
 /**
- * @param {World} world
+ * What the rules have a shark do on each run's own board, and what it goes by in all turns. Nothing is said twice.
+ * @param {RunCard[]} cards
+ * @param {number} id
+ * @param {number} turn
+ */
+function reasonsFor(cards, id, turn) {
+  const said = [reasonsAt(turn)];
+  /** @type {(lines: string[], className: string, ...before: Element[]) => Element[]} */
+  const block = (lines, className, ...before) => {
+    if (said.some((earlier) => lines.every((line) => earlier.includes(line)))) return [];
+    said.push(lines);
+    return [...before, html("div", `explanation ${className}`, ...paragraphsOf(lines))];
+  };
+  const ofTurn = cards.map((card) => reasonsOfRun(card, id, turn));
+  const isShared = ofTurn.every((lines) => String(lines) === String(ofTurn[0]));
+  return [
+    ...ofTurn.flatMap((lines, index) =>
+      block(lines, "of-turn", heading(isShared ? [] : badgeOf(index), say("page.why", turn))),
+    ),
+    ...cards.flatMap(({ run }) => block(run.reasons?.forAllTurns(id) ?? [], "of-all-turns")),
+  ];
+}
+
+/**
+ * @param {RunCard} card
+ * @param {number} id
+ * @param {number} turn
+ */
+function reasonsOfRun({ run, world }, id, turn) {
+  const acts = run.eventsAt(turn).some((event) => event.shark === id && event.kind !== Kind.SMELL_DECAYED);
+  if (!run.reasons || run.data.traced !== null || turn > run.end || !(acts || world.sharks.has(id))) return [];
+  const lastTurn = run.data.reasons?.lastTurn ?? turn;
+  return turn > lastTurn ? [say("page.reasonsEnd", lastTurn + 1, turn)] : run.reasons.forTurn(id, turn);
+}
+
+/**
+ * @param {RunCard} card
  * @param {number} id
  */
-function sharkFacts(world, id) {
+function sharkFacts({ run, world }, id) {
   const shark = world.sharks.get(id);
-  if (!shark) return [say(IS_WHOLE_BOARD ? "page.away" : "page.outOfView")];
-  const facts = [say("page.at", cellName(shark.cell))];
-  if (shark.facing) facts.push(say("page.facing", directionName(shark.facing)));
-  if (shark.size) facts.push(say("page.sharkSize", shark.size, shark.eaten));
-  return facts;
+  if (!shark) {
+    const [eviction] = run.history(world.turn, 1, (kind, whose) => kind === Kind.EVICTED && whose === id);
+    if (eviction) return [say("page.evictedIn", eviction.turn)];
+    return [say(run.figuresAt(world.turn).sharks > world.sharks.size ? "page.outOfView" : "page.away")];
+  }
+  return [
+    say("page.at", cellName(shark.cell)),
+    ...(shark.facing ? [say("page.facing", directionName(shark.facing))] : []),
+    ...run.sizeFacts(shark),
+  ];
 }
 
 /**
- * @param {World} world
+ * @param {RunCard} card
  * @param {number} cell
  */
-function cellFacts(world, cell) {
+function cellFacts({ run, world }, cell) {
   const slot = slotOf(cell);
   const turnsLeft = world.turnsLeft(slot);
   const facts = world.sharksAt(cell).map((id) => say("page.shark", id));
   if (world.fish[slot]) facts.push(say("page.fish", world.fish[slot]));
   if (world.owners[slot]) facts.push(say(turnsLeft > 0 ? "page.smell" : "page.overdue", world.owners[slot], turnsLeft));
-  return facts.length > 0 ? facts : [say("page.water")];
+  return facts.length > 0 ? facts : [say(run.data.traced === null ? "page.water" : "page.nothingSeen")];
 }

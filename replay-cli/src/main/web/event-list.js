@@ -1,5 +1,8 @@
 // The events of a turn, in plain words.
 /** @import { Entry } from "./packed-events.js" */
+/** @import { Run } from "./run.js" */
+import { badgeOf } from "./badge.js";
+import { LETTERS } from "./data.js";
 import { button, colourOf, html, setAttribute, setText, sprite, svg } from "./dom.js";
 import { MARKS } from "./run.js";
 import { Kind } from "./packed-events.js";
@@ -9,7 +12,7 @@ import { describe, say } from "./text.js";
 const MOST_ROWS = 30;
 
 /** A longer list needs scrolling, so what matters most is moved to its top. */
-const ROWS_IN_SIGHT = 4;
+const ROWS_IN_SIGHT = 3;
 
 /** The icons of the events that have no mark. */
 const SHAPES = new Map([
@@ -56,30 +59,36 @@ export class EventList {
   #rows = [];
   #letter;
   #onPick;
-  element = html("section", "events", this.#title, html("div", "rows", this.#list, this.#end));
+  #scroller = html("div", "rows", this.#list, this.#end);
+  /** Asking the element would make the browser lay out the page in every turn. */
+  #isScrolled = false;
+  element = html("section", "card events", html("header", "", this.#title), this.#scroller);
 
   /**
-   * @param {string} letter the run's
+   * @param {number} index the run's
    * @param {(shark: number) => void} onPick
    */
-  constructor(letter, onPick) {
-    this.#letter = letter;
+  constructor(index, onPick) {
+    this.#letter = LETTERS[index];
+    this.#title.before(...badgeOf(index));
+    this.#scroller.addEventListener("scroll", () => (this.#isScrolled = true));
     this.#onPick = onPick;
   }
 
   /**
    * @param {number} turn
-   * @param {Entry[]} events
-   * @param {boolean} isOver whether the run ended before this turn
+   * @param {Run} run
    */
-  show(turn, events, isOver) {
+  show(turn, run) {
+    const events = run.eventsAt(turn);
+    const outside = turn > run.end ? 0 : run.figuresAt(turn).outside;
     setText(this.#title, say("page.events", turn));
     const weight = (/** @type {Entry} */ event) => 2 * Number(event.differs) + Number(MARKS.has(event.kind));
-    this.#fill(events.length > ROWS_IN_SIGHT ? [...events].sort((a, b) => weight(b) - weight(a)) : events, MOST_ROWS);
-    if (events.length === 0) {
-      const reason = isOver ? "page.noTurn" : turn === 0 ? "page.starting" : "page.noEvents";
-      this.#end.append(html("span", "hint", say(reason)));
-    }
+    this.#fill(events.length > ROWS_IN_SIGHT ? events.sort((a, b) => weight(b) - weight(a)) : events, MOST_ROWS);
+    if (outside > 0) this.#end.append(html("span", "hint", say("page.eventsOutside", outside)));
+    else if (events.length === 0) this.#end.append(html("span", "hint", say(whyNoEvents(turn, run))));
+    if (this.#isScrolled) this.#scroller.scrollTop = 0;
+    this.#isScrolled = false;
   }
 
   /**
@@ -99,4 +108,14 @@ export class EventList {
       this.#end.append(button("more", () => this.#fill(events, Infinity), say("page.showAll", events.length)));
     }
   }
+}
+
+/**
+ * @param {number} turn
+ * @param {Run} run
+ */
+function whyNoEvents(turn, run) {
+  if (turn > run.end) return "page.noTurn";
+  if (turn === 0) return "page.starting";
+  return run.data.traced === null ? "page.noEvents" : "page.noneObserved";
 }

@@ -1,4 +1,4 @@
-// The keyboard. page.html lists these keys for the user.
+// The keyboard. player.html lists these keys for the user.
 /** @import { Player } from "./player.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Transport } from "./transport.js" */
@@ -39,19 +39,22 @@ export function bindKeys(player, transport, stage) {
     j: () => stage.selectNextCell(0, -1),
     k: () => stage.selectNextCell(1, 0),
     l: () => stage.selectNextCell(0, 1),
+    z: (shift) => byId(shift ? "zoom-out" : "zoom-in").click(),
     escape: () => stage.select(null),
     t: () => byId("theme").click(),
     "?": () => byId("help").click(),
   };
 
-  // After a click, Space should play, and not press the clicked button again.
-  addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
-  });
+  // Space presses a control only for someone who has just come to it with Tab. For all others it plays.
+  let cameByTab = false;
+  for (const type of ["pointerdown", "change", "close"]) addEventListener(type, () => (cameByTab = false), true);
   addEventListener("keydown", (event) => {
+    cameByTab ||= event.key === "Tab";
     const action = actions[nameOf(event)];
-    if (action && !belongsElsewhere(event)) {
+    if (action && !belongsElsewhere(event, cameByTab)) {
       event.preventDefault();
+      // Leaving the turn box takes what was typed there, and a button is not pressed as the key comes up.
+      if (event.key === " " && event.target instanceof HTMLElement) event.target.blur();
       action(event.shiftKey);
     }
   });
@@ -66,11 +69,12 @@ function nameOf({ key, code }) {
 }
 
 /**
- * Whether the browser, the list of keys or the control in focus has its own use for a key.
+ * Whether the browser, a dialog or the control in focus has its own use for a key.
  * @param {KeyboardEvent} event
+ * @param {boolean} cameByTab
  */
-function belongsElsewhere({ key, target, ctrlKey, metaKey, altKey }) {
+function belongsElsewhere({ key, target, ctrlKey, metaKey, altKey }, cameByTab) {
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
   if (target === byId("turn")) return !/^[a-z ]$/i.test(key);
-  return key === " " && (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement);
+  return key === " " && cameByTab && target instanceof Element && target.matches("button, select, summary");
 }

@@ -1,34 +1,38 @@
-import { bindAddress, turnInAddress } from "./address.js";
+import { bindAddress } from "./address.js";
+import { bindCopying } from "./copying.js";
 import { page } from "./data.js";
 import { byId } from "./dom.js";
-import { showFinding, showHeading, showLegend } from "./frame.js";
+import { showFinding } from "./finding.js";
+import { showHeading, showLegend } from "./frame.js";
 import { bindKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
+import { bindSaving } from "./saving.js";
 import { Stage } from "./stage.js";
 import { say } from "./text.js";
+import { followTheme } from "./theme.js";
 import { Transport } from "./transport.js";
 
 async function start() {
+  followTheme();
   showHeading();
+  bindCopying();
   const runs = await Promise.all(page.runs.map(Run.load));
   const player = new Player();
-  player.goTo(turnInAddress() ?? page.finding?.firstTurn ?? page.from);
+  player.goTo(page.finding?.firstTurn ?? page.from);
+  bindAddress(player);
 
+  document.body.classList.add(runs.length > 1 ? "pair" : "single");
   const stage = new Stage(player, runs);
   const transport = new Transport(player, runs);
   bindKeys(player, transport, stage);
-  bindAddress(player);
+  bindSaving(player, stage.cards);
   showLegend(runs);
   if (page.finding) showFinding(page.finding, player);
-  stage.show();
   transport.show();
-
-  // The trails of the first shark that the runs disagree about show at a glance how they part.
-  const disputed = runs.flatMap((run) => run.eventsAt(player.turn)).find((event) => event.differs);
-  if (disputed) stage.select({ shark: disputed.shark });
-  document.body.className = runs.length > 1 ? "ready pair" : "ready single";
-  // After the first frame: docs/viewer.md measures the opening by this.
+  stage.open();
+  document.body.classList.add("ready");
+  // After the first frame: the benchmark measures the opening by this.
   requestAnimationFrame(() => setTimeout(() => performance.mark("shown")));
 }
 

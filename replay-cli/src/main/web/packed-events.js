@@ -1,4 +1,5 @@
 // Unpacks the events of a run. PackedEvents.java describes the format.
+import { columnsOf } from "./packing.js";
 
 export const Kind = { MOVED: 0, ATE: 1, GREW: 2, EVICTED: 3, SMELL_DECAYED: 4, SMELL_LAID: 5, ENTERED: 6 };
 const DIFFERS = 8;
@@ -12,6 +13,14 @@ const DIFFERS = 8;
  * @property {number} value a move's start, a fish's or a shark's size, the shark that stays, or a smell's turns
  * @property {number} extra a move's facing, or a count of meals
  */
+
+/**
+ * Whether a run shows where an event happened. A trace may only show that a shark is gone.
+ * @param {Entry} event
+ */
+export function hasPlace({ kind, value }) {
+  return kind !== Kind.EVICTED || value !== 0;
+}
 
 export class PackedEvents {
   /**
@@ -62,37 +71,4 @@ export class PackedEvents {
       extra: this.extras[index],
     };
   }
-}
-
-/** @param {string} base64 */
-export async function inflate(base64) {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  const reader = new ReadableStream({
-    start(source) {
-      source.enqueue(packed);
-      source.close();
-    },
-  }).pipeThrough(new DecompressionStream("deflate"));
-  return new Uint8Array(await new Response(reader).arrayBuffer());
-}
-
-/**
- * @param {Uint8Array} bytes zigzag varints
- * @returns {(length: number) => Int32Array} gives the next so many of them
- */
-function columnsOf(bytes) {
-  let at = 0;
-  return (length) => {
-    const column = new Int32Array(length);
-    for (let i = 0; i < length; i++) {
-      let bits = 0;
-      for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
-        byte = bytes[at++];
-        bits |= (byte & 0x7f) << shift;
-      }
-      column[i] = (bits >>> 1) ^ -(bits & 1);
-    }
-    return column;
-  };
 }

@@ -98,8 +98,8 @@ export function sharkPiece(id) {
  * @param {number} size
  */
 function labelOf(id, size) {
-  if (size === 0) return String(id);
-  return page.sharkCount === 1 ? String(size) : `${id}:${size}`;
+  if (page.sharkCount === 1) return size ? String(size) : "";
+  return size ? `${id}:${size}` : String(id);
 }
 
 /**

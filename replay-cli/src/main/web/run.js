@@ -1,9 +1,14 @@
-// A run that can be looked at in any turn. It is played through once, for its snapshots, marks and figures.
+// A run that can be looked at in any turn. It is played through once, for its snapshots and marks.
 /** @import { RunData } from "./data.js" */
+/** @import { Figures } from "./figures.js" */
 /** @import { Entry } from "./packed-events.js" */
 import { SLOTS } from "./area.js";
 import { page } from "./data.js";
-import { Kind, PackedEvents, inflate } from "./packed-events.js";
+import { unpackFigures } from "./figures.js";
+import { Kind, PackedEvents } from "./packed-events.js";
+import { PackedReasons } from "./packed-reasons.js";
+import { inflate } from "./packing.js";
+import { say } from "./text.js";
 import { World } from "./world.js";
 
 /** The kinds of event that get a mark on the scrubber, with the marks' names. */
@@ -22,27 +27,51 @@ export class Run {
 
   /** @param {RunData} data */
   static async load(data) {
-    return new Run(data, new PackedEvents(await inflate(data.events), data.turns, page.sharkCount));
+    return new Run(
+      data,
+      new PackedEvents(await inflate(data.events), data.turns, page.sharkCount),
+      unpackFigures(await inflate(data.figures), data.turns),
+      data.reasons && (await PackedReasons.load(data.reasons)),
+    );
   }
 
   /**
    * @param {RunData} data
    * @param {PackedEvents} packed
+   * @param {Figures[]} figures
+   * @param {PackedReasons} [reasons]
    */
-  constructor(data, packed) {
+  constructor(data, packed, figures, reasons) {
     this.data = data;
     this.packed = packed;
+    this.figures = figures;
+    this.reasons = reasons;
     /** Its last turn on the page, or its very last if that comes before the page's first. */
     this.end = data.start.turn + data.turns;
     /** @type {Map<string, number[]>} the turns that have each mark, ascending */
     this.marks = new Map([...MARKS.values()].map((name) => [name, []]));
-    /** @type {Record<"sharks" | "size" | "fish", number[]>} a figure for each turn from the page's first */
-    this.series = { sharks: [], size: [], fish: [] };
     /** What a fresh smell has left, against which the others fade. */
     this.longestSmell = data.start.smells.reduce((most, smell) => Math.max(most, smell.turnsLeft), 0);
-    this.hasSizes = data.start.sharks.some((shark) => shark.size);
-    this.#snapshots = [World.from(data.start)];
+    this.hasSizes = figures.some((it) => it.size > 0);
+    this.hasFish = figures[0].fish > 0;
+    this.#snapshots = [World.from(data)];
     this.#survey();
+  }
+
+  /**
+   * The figures after this turn, or after the run's last.
+   * @param {number} turn
+   */
+  figuresAt(turn) {
+    return this.figures[Math.min(turn - page.from + 1, this.data.turns)];
+  }
+
+  /**
+   * A shark's size in words, if the run shows it. A trace never shows the count of meals.
+   * @param {{size: number, eaten: number}} shark
+   */
+  sizeFacts({ size, eaten }) {
+    return size ? [say(this.data.traced === null ? "page.sharkSize" : "page.sizeOnly", size, eaten)] : [];
   }
 
   /**
@@ -92,14 +121,12 @@ export class Run {
       this.#playTurn(world);
       const next = this.#startOf(world.turn + 1);
       for (let i = this.#startOf(world.turn); i < next; i++) this.#note(i, world.turn);
-      this.#count(world);
       // Turns count too, since a wrong run can have thousands without an event.
       if (next + world.turn - lastSnapshot >= SNAPSHOT_SPACING) {
         this.#snapshots.push(world.copy());
         lastSnapshot = next + world.turn;
       }
     }
-    if (this.data.turns === 0) this.#count(world);
   }
 
   /**
@@ -110,20 +137,10 @@ export class Run {
     const kind = this.packed.kind(index);
     if (kind === Kind.SMELL_LAID) {
       this.longestSmell = Math.max(this.longestSmell, this.packed.values[index]);
-    } else if (kind === Kind.ENTERED) {
-      this.hasSizes ||= this.packed.values[index] !== 0;
     } else if (MARKS.has(kind)) {
       const turns = this.marks.get(MARKS.get(kind) ?? "");
       if (turns && turns.at(-1) !== turn) turns.push(turn);
     }
-  }
-
-  /** @param {World} world */
-  #count(world) {
-    const { sharks, size, fish } = this.series;
-    sharks.push(world.sharks.size);
-    size.push(world.sharks.values().next().value?.size ?? size.at(-1) ?? 0);
-    fish.push(world.fishLeft);
   }
 
   /** @param {World} world */

@@ -2,23 +2,24 @@
 /** @import { Selection } from "./data.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Run } from "./run.js" */
-import { cellOf, stepFrom } from "./area.js";
+import { cellOf, slotOf, stepFrom } from "./area.js";
+import { Camera } from "./camera.js";
 import { chartsOf } from "./chart.js";
 import { page } from "./data.js";
 import { showDetail } from "./detail.js";
 import { byId } from "./dom.js";
+import { Kind } from "./packed-events.js";
 import { RunCard } from "./run-card.js";
 import { differingCells } from "./world.js";
 
-/** With more columns than this, a phone shows two boards one above the other. */
-const WIDEST_PHONE_PAIR = 8;
-
 export class Stage {
   #player;
-  #cards;
   #charts;
+  #camera = new Camera();
   /** @type {Selection} */
   #selection = null;
+  /** @type {Set<number>} */
+  #differing = new Set();
 
   /**
    * @param {Player} player
@@ -26,52 +27,53 @@ export class Stage {
    */
   constructor(player, runs) {
     this.#player = player;
-    this.#cards = runs.map(
+    this.cards = runs.map(
       (run, index) =>
         new RunCard(
           run,
           index,
+          this.#camera,
           (cell) => this.#pick(index, cell),
           (shark) => this.select({ shark }),
         ),
     );
-    for (const card of this.#cards) {
-      byId("runs").append(card.element);
-      if (runs.length > 1) card.element.append(card.events.element);
-      else byId("side").prepend(card.events.element);
-      card.events.element.classList.toggle("card", runs.length === 1);
-    }
-    byId("runs").classList.toggle("broad", page.window.width > WIDEST_PHONE_PAIR);
+    byId("runs").append(...this.cards.map((card) => card.element));
+    byId("events").append(...this.cards.map((card) => card.events.element));
     this.#charts = chartsOf(runs, player);
     byId("charts").append(...this.#charts.map((chart) => chart.element));
     byId("unselect").addEventListener("click", () => this.select(null));
-    player.addEventListener("turn", () => this.show());
+    this.#bindZoom(byId("zoom-in"), 1);
+    this.#bindZoom(byId("zoom-out"), -1);
+    // A row that moved on between the press and the release would lose the click, or lead somewhere else.
+    addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof Element && target.closest(".rows button")) player.goTo(player.turn);
+    });
+    player.addEventListener("turn", () => this.#show());
   }
 
-  show() {
-    const { turn, glideMillis, rewound } = this.#player;
-    const { finding } = page;
-    const worlds = this.#cards.map((card) => card.run.worldAt(turn));
-    // Before the runs part, they differ only in what the rules leave open.
-    const parted = finding && turn >= (finding.firstTurn ?? Infinity);
-    const differing = parted ? differingCells(worlds[0], worlds[1], finding.compared) : new Set();
-    byId("runs").style.setProperty("--glide", `${glideMillis}ms`);
-    byId("runs").classList.toggle("rewound", rewound);
-    this.#cards.forEach((card, index) => card.show(turn, worlds[index], differing));
-    for (const chart of this.#charts) chart.show(turn);
-    this.select(this.#selection);
+  /** Starts on what the runs disagree about: a shark's trails show at a glance how they part. */
+  open() {
+    const disputed = this.cards.flatMap(({ run }) => run.eventsAt(this.#player.turn)).filter((event) => event.differs);
+    const deed = disputed.find(({ kind }) => kind !== Kind.SMELL_LAID && kind !== Kind.SMELL_DECAYED);
+    const smell = disputed.find(({ cell }) => slotOf(cell) >= 0);
+    this.#selection = deed ? { shark: deed.shark } : smell ? { cell: smell.cell } : null;
+    this.#show();
+    this.#camera.closeIn([...this.#selectedCells(), ...this.#differing]);
   }
 
-  /** @param {Selection} selection */
+  /**
+   * Selects for the user, and brings the result into sight.
+   * @param {Selection} selection
+   */
   select(selection) {
     this.#selection = selection;
-    for (const card of this.#cards) card.showSelection(selection);
-    showDetail(this.#cards, selection, (turn) => this.#player.goTo(turn));
+    this.#showSelection();
+    if (selection) byId("facts").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} way 1 for the next higher number, -1 for the next lower */
   selectNextShark(way) {
-    const ids = this.#cards.flatMap((card) => [...card.world.sharks.keys()]).sort((a, b) => way * (a - b));
+    const ids = this.cards.flatMap((card) => [...card.board.poses.keys()]).sort((a, b) => way * (a - b));
     const current = this.#selection?.shark;
     const shark = ids.find((id) => current !== undefined && way * (id - current) > 0) ?? ids.at(0);
     if (shark !== undefined) this.select({ shark });
@@ -82,18 +84,57 @@ export class Stage {
    * @param {number} across
    */
   selectNextCell(down, across) {
-    const current = this.#selection?.cell ?? this.#cards[0].world.sharks.get(this.#selection?.shark ?? 0)?.cell;
+    const current = this.#selectedCells().at(0);
     this.select({ cell: current === undefined ? cellOf(0) : stepFrom(current, down, across) });
   }
 
+  #show() {
+    const { turn, glideMillis, rewound } = this.#player;
+    const { finding } = page;
+    const worlds = this.cards.map((card) => card.run.worldAt(turn));
+    // Before the runs part, they differ only in what the rules leave open.
+    const parted = finding && turn >= (finding.firstTurn ?? Infinity);
+    this.#differing = parted ? differingCells(worlds[0], worlds[1], finding.compared) : new Set();
+    byId("runs").style.setProperty("--glide", `${glideMillis}ms`);
+    byId("runs").classList.toggle("rewound", rewound);
+    this.cards.forEach((card, index) => card.show(turn, worlds[index], this.#differing));
+    for (const chart of this.#charts) chart.show(turn);
+    this.#showSelection();
+  }
+
+  #showSelection() {
+    for (const { board, world } of this.cards) board.showSelection(world, this.#selection);
+    showDetail(this.cards, this.#selection, this.#player);
+    for (const cell of this.#selectedCells().reverse()) this.#camera.reveal(cell);
+  }
+
+  /** Where the selection is, in each run that draws it. */
+  #selectedCells() {
+    const { shark = 0, cell } = this.#selection ?? {};
+    return cell === undefined ? this.cards.flatMap(({ board }) => board.poses.get(shark)?.cell ?? []) : [cell];
+  }
+
   /**
-   * Clicks on one cell go through its sharks, then the cell itself, then nothing.
+   * @param {HTMLElement} control
+   * @param {number} way
+   */
+  #bindZoom(control, way) {
+    const camera = this.#camera;
+    control.addEventListener("click", () => camera.zoom(way, this.#selectedCells().at(0)));
+    camera.addEventListener("change", () => control.setAttribute("aria-disabled", String(!camera.canZoom(way))));
+  }
+
+  /**
+   * Clicks on one cell go through its sharks, those just evicted there too, then the cell itself, then nothing.
    * @param {number} index the run's
    * @param {number} cell
    */
   #pick(index, cell) {
+    const sharks = [...this.cards[index].board.poses]
+      .filter(([, pose]) => pose.cell === cell)
+      .sort(([a], [b]) => a - b);
     /** @type {Selection[]} */
-    const choices = [...this.#cards[index].world.sharksAt(cell).map((shark) => ({ shark })), { cell }];
+    const choices = [...sharks.map(([shark]) => ({ shark })), { cell }];
     const now = this.#selection;
     const current = choices.findIndex((choice) => choice?.shark === now?.shark && choice?.cell === now?.cell);
     this.select(choices[current + 1] ?? null);

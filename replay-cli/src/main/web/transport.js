@@ -1,7 +1,7 @@
 // The bar that plays, steps and scrubs, with the marks above its scrubber.
 /** @import { Player } from "./player.js" */
 /** @import { Run } from "./run.js" */
-import { page } from "./data.js";
+import { isOnPage, page } from "./data.js";
 import { byId, html, icon } from "./dom.js";
 import { SPEEDS } from "./player.js";
 import { MARKS } from "./run.js";
@@ -9,6 +9,9 @@ import { say } from "./text.js";
 
 /** Marks closer than this share of the scrubber would only hide each other. */
 const MARK_GAP = 1 / 160;
+
+/** A pointer this near to a mark means it: on the marks themselves, and on the scrubber below them. */
+const SNAP_PIXELS = { marks: 14, scrubber: 4 };
 
 export class Transport {
   #player;
@@ -27,6 +30,7 @@ export class Transport {
     this.#player = player;
     this.#runs = runs;
     this.#bindInputs();
+    this.#bindTimeline();
     this.#bindButtons();
     byId("marks").append(...runs.map((run) => html("div", "lane", ...marksOf(run))), ...differenceMark());
     player.addEventListener("turn", () => this.show());
@@ -42,7 +46,7 @@ export class Transport {
     const now = this.#player.turn;
     const difference = page.finding?.firstTurn ?? -1;
     const lists = this.#runs.flatMap((run) => (name ? [run.marks.get(name) ?? []] : [...run.marks.values()]));
-    if (!name && difference >= page.from && difference <= page.to) lists.push([difference]);
+    if (!name && isOnPage(difference)) lists.push([difference]);
     const nearest = lists.flatMap(
       (turns) => (way > 0 ? turns.find((it) => it > now) : turns.findLast((it) => it < now)) ?? [],
     );
@@ -69,7 +73,6 @@ export class Transport {
     }
     byId("last-turn").textContent = `/ ${page.to}`;
     this.#turnBox.style.setProperty("--digits", String(String(page.to).length));
-    this.#scrubber.addEventListener("input", () => this.#player.goTo(this.#scrubber.valueAsNumber));
     this.#turnBox.addEventListener("focus", () => {
       this.#player.goTo(this.#player.turn);
       this.#turnBox.select();
@@ -88,6 +91,28 @@ export class Transport {
     this.#speedBox.addEventListener("change", () => this.#player.chooseSpeed(this.#speedBox.selectedIndex));
   }
 
+  #bindTimeline() {
+    const marks = byId("marks");
+    /** @type {(turn: number, reach: number) => number} */
+    const snap = (turn, reach) => {
+      const turns = [...marks.querySelectorAll("[data-turn]")].map((mark) => Number(mark.getAttribute("data-turn")));
+      const [nearest] = turns.sort((a, b) => Math.abs(a - turn) - Math.abs(b - turn));
+      return Math.abs(shareOf(nearest) - shareOf(turn)) * marks.clientWidth <= reach ? nearest : Math.round(turn);
+    };
+    marks.addEventListener("click", ({ clientX }) => {
+      const { left, width } = marks.getBoundingClientRect();
+      this.#player.goTo(snap(page.from + ((clientX - left) / width) * (page.to - page.from), SNAP_PIXELS.marks));
+    });
+    let isHeld = false;
+    this.#scrubber.addEventListener("pointerdown", () => (isHeld = true));
+    for (const type of ["change", "keydown"]) this.#scrubber.addEventListener(type, () => (isHeld = false));
+    this.#scrubber.addEventListener("input", () => {
+      const turn = this.#scrubber.valueAsNumber;
+      this.#player.goTo(isHeld ? snap(turn, SNAP_PIXELS.scrubber) : turn);
+      this.show();
+    });
+  }
+
   #bindButtons() {
     const player = this.#player;
     byId("play").addEventListener("click", () => player.toggle());
@@ -99,7 +124,13 @@ export class Transport {
     this.#bindJump(byId("next-mark"), () => this.findMark(1));
     for (const name of MARKS.values()) {
       if (this.#runs.some((run) => run.marks.get(name)?.length)) {
-        const chip = html("button", "chip", icon(name), html("span", "", say(`page.mark.${name}`)));
+        const chip = html(
+          "button",
+          "chip",
+          icon(name),
+          html("span", "long", say(`page.mark.${name}`)),
+          html("span", "short", say(`page.legend.${name}`)),
+        );
         chip.id = `next-${name}`;
         chip.title = say(`page.mark.${name}`);
         byId("next-mark").before(chip);
@@ -124,11 +155,11 @@ function shareOf(turn) {
 }
 
 /**
- * @param {string} name
+ * @param {HTMLElement | SVGElement} mark
  * @param {number} turn
  */
-function markAt(name, turn) {
-  const mark = icon(name);
+function markAt(mark, turn) {
+  mark.dataset.turn = String(turn);
   mark.style.left = `${100 * shareOf(turn)}%`;
   return mark;
 }
@@ -140,15 +171,12 @@ function marksOf(run) {
     return turns.flatMap((turn) => {
       if (shareOf(turn) - last < MARK_GAP) return [];
       last = shareOf(turn);
-      return [markAt(name, turn)];
+      return [markAt(icon(name), turn)];
     });
   });
 }
 
 function differenceMark() {
   const turn = page.finding?.firstTurn ?? -1;
-  if (turn < page.from || turn > page.to) return [];
-  const line = html("div", "parting");
-  line.style.left = `${100 * shareOf(turn)}%`;
-  return [line];
+  return isOnPage(turn) ? [markAt(html("div", "parting"), turn)] : [];
 }

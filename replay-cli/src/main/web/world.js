@@ -1,5 +1,5 @@
 // Sharks, fish and smells, changed only by applying events. As in the engine, no rule of any game is known here.
-/** @import { Start } from "./data.js" */
+/** @import { RunData } from "./data.js" */
 /** @import { PackedEvents } from "./packed-events.js" */
 import { SLOTS, cellAt, cellOf, slotOf } from "./area.js";
 import { FACINGS } from "./data.js";
@@ -11,25 +11,26 @@ export class World {
   turn = -1;
   /** @type {Map<number, Shark>} those that are on the page, by number */
   sharks = new Map();
-  fishLeft = 0;
   // By slot.
   fish = new Uint8Array(SLOTS);
   owners = new Int32Array(SLOTS);
   expiries = new Int32Array(SLOTS);
 
-  /** @param {Start} start */
-  static from(start) {
+  /**
+   * Leaves out what a trace has only from the input: it says nothing of the program until an event gives it.
+   * @param {RunData} run
+   */
+  static from({ start, observed }) {
     const world = new World();
     world.turn = start.turn;
     for (const shark of start.sharks) {
-      const { size = 0, eaten = 0, facing = "NONE" } = shark;
+      const { size = 0, eaten = 0, facing = "NONE" } = observed.includes("EVENTS") ? shark : {};
       world.sharks.set(shark.id, { cell: cellAt(shark), facing: FACINGS.indexOf(facing), size, eaten });
     }
     for (const fish of start.fish) {
       world.fish[slotOf(cellAt(fish))] = fish.size;
     }
-    world.fishLeft = start.fish.length;
-    for (const smell of start.smells) {
+    for (const smell of observed.includes("SMELLS") ? start.smells : []) {
       world.#lay(slotOf(cellAt(smell)), smell.owner, smell.turnsLeft);
     }
     return world;
@@ -39,7 +40,6 @@ export class World {
     const copy = new World();
     copy.turn = this.turn;
     copy.sharks = new Map(this.sharks);
-    copy.fishLeft = this.fishLeft;
     copy.fish.set(this.fish);
     copy.owners.set(this.owners);
     copy.expiries.set(this.expiries);
@@ -77,10 +77,7 @@ export class World {
         break;
       case Kind.ATE:
         if (shark) this.sharks.set(id, { ...shark, eaten: shark.eaten + 1 });
-        if (slot >= 0 && this.fish[slot]) {
-          this.fish[slot] = 0;
-          this.fishLeft--;
-        }
+        if (slot >= 0) this.fish[slot] = 0;
         break;
       case Kind.GREW:
         if (shark) this.sharks.set(id, { ...shark, size: value, eaten: extra });

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sharkreplay.cli.check.FailurePage;
+import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.viewer.ScriptedRun;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
@@ -59,7 +61,7 @@ class ViewTest {
     @Test
     void readsABoardFromStandardInput() {
         Shark.runWithInput(Samples.text("baby/tie"), "view", "-", "-o", page);
-        assertThat(page).content().contains("<title>&lt;stdin> - Baby Shark</title>");
+        assertThat(page).content().contains("<title>&lt;stdin&gt; - Baby Shark</title>");
     }
 
     @Test
@@ -131,6 +133,33 @@ class ViewTest {
 
         assertThat(view(idle, "--from", 7, "--to", 100_006).exitCode()).isZero();
         assertThat(view(busy, "--from", 0, "--to", 19).exitCode()).isZero();
+    }
+
+    @Test
+    void refusesToPassAPageOffAsAPicture() {
+        page = folder.resolve("run.GIF");
+        assertRefused("Save animation", TIE, "--force");
+    }
+
+    @Test
+    void aBoardWithoutAnEndIsPlayedOnlyUntilItIsTooLong() {
+        assertRefused("--from 0 --to 99999", Samples.path("adult/never-ends"), "--max-turns", 1_000_000_000);
+    }
+
+    @Test
+    void aUsualPageWithAllItsReasonsStaysUnder300Kilobytes() throws IOException {
+        String board = Shark.run("generate", "adult", "--seed", 7, "--size", 20, "--sharks", 30, "--smell", 5)
+                .out();
+        Shark.runWithInput(board, "view", "-", "-o", page, "--solver", "one-by-one", "--lang", "ko");
+        assertThat(Files.size(page)).isLessThan(300_000);
+    }
+
+    @Test
+    void everyBuiltInSolverHasATitle() {
+        assertThat(Samples.CATALOG.games())
+                .flatMap(Game::solvers)
+                .isNotEmpty()
+                .allMatch(solver -> RunText.title(solver.game(), solver.name()).isPresent());
     }
 
     /** Worse than any correct run: more sharks than can last, and moves that cannot be foreseen. */

@@ -118,10 +118,10 @@ public final class ViewCommand extends Subcommand {
             throws IOException, InputException {
         Scenario scenario = options.readOneCase(board, catalog, terminal);
         // A board that is too large is refused before its long run, not after it.
-        rangeOf(scenario);
+        PageRange range = rangeOf(scenario);
         Game game = catalog.game(scenario.game());
         Timeline run = new Simulation(game, catalog.solver(game, solver), scenario, options.turnLimit(game));
-        Progress.during(terminal, Progress.of(run), () -> runs.record(RunOptions.nameOf(board), run));
+        Progress.during(terminal, Progress.of(run), () -> runs.record(RunOptions.nameOf(board), run, range));
     }
 
     private PageRange rangeOf(Scenario scenario) {

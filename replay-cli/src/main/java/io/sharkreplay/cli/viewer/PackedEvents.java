@@ -1,16 +1,11 @@
 package io.sharkreplay.cli.viewer;
 
-import com.google.protobuf.CodedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.zip.DeflaterOutputStream;
 
 /**
- * Events packed for the page, where packed-events.js unpacks them: six columns of zigzag varints, deflated, in Base64.
+ * Events packed for the page, where packed-events.js unpacks them: six columns of numbers.
  *
  * <p>The first column counts the entries of each turn, and the others hold an entry's kind, shark, cell, value and
  * extra. A shark is stored as its distance from the one before, and a cell as its distance from where that shark last
@@ -75,16 +70,6 @@ final class PackedEvents {
 
     /** Gives the packed text, once. */
     String pack() throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream deflated = new DeflaterOutputStream(packed)) {
-            CodedOutputStream out = CodedOutputStream.newInstance(deflated);
-            for (IntStream.Builder column : List.of(counts, kinds, sharks, cells, values, extras)) {
-                for (int number : column.build().toArray()) {
-                    out.writeSInt32NoTag(number);
-                }
-            }
-            out.flush();
-        }
-        return Base64.getEncoder().encodeToString(packed.toByteArray());
+        return Packing.ofNumbers(List.of(counts, kinds, sharks, cells, values, extras));
     }
 }

@@ -1,5 +1,7 @@
 package io.sharkreplay.cli.viewer;
 
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
@@ -12,14 +14,20 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
+import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.TurnEvents;
+import j2html.tags.DomContent;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.ResourceBundle;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -29,21 +37,24 @@ public final class Page {
     /** The starts of the keys of the texts that the script puts together. */
     private static final List<String> SCRIPT_TEXTS = List.of("page.", "event.", "world.direction.");
 
-    private final String game;
+    private final Catalog catalog;
+    private final Scenario scenario;
+    private final Optional<Game> game;
     private final List<PageRun> runs;
-    private final @Nullable PageComparison comparison;
     private final PageRange range;
+    private final @Nullable PageComparison comparison;
 
-    private Page(String game, List<PageRun> runs, @Nullable PageComparison comparison, PageRange asked)
-            throws IOException {
-        this.game = game;
-        this.runs = runs;
-        this.comparison = comparison;
+    private Page(PageRuns shown, PageRange asked, Catalog catalog) throws IOException {
+        this.catalog = catalog;
+        scenario = shown.scenario();
+        game = catalog.findGame(scenario.game());
+        runs = shown.list();
         int lastTurn = 0;
         for (PageRun run : runs) {
             lastTurn = Math.max(lastTurn, run.replay().lastTurn());
         }
         range = asked.endingBy(lastTurn);
+        comparison = runs.size() == 1 ? null : PageComparison.of(runs.get(0), runs.get(1), range, catalog);
     }
 
     /**
@@ -52,12 +63,7 @@ public final class Page {
      * @throws IllegalArgumentException if no run reaches the range's first turn
      */
     public static Page of(PageRuns runs, PageRange range, Catalog catalog) throws IOException {
-        List<PageRun> shown = runs.list();
-        String game = runs.scenario().game();
-        PageComparison comparison = shown.size() == 1
-                ? null
-                : PageComparison.of(shown.get(0).replay(), shown.get(1).replay(), catalog);
-        return new Page(catalog.findGame(game).map(Game::title).orElse(game), shown, comparison, range);
+        return new Page(runs, range, catalog);
     }
 
     /** What it shows. */
@@ -71,52 +77,77 @@ public final class Page {
      * @throws IllegalArgumentException if the part is too large for a page
      */
     public String render() throws IOException {
-        ByteArrayOutputStream data = new ByteArrayOutputStream();
-        try (Json out = new Json(data)) {
-            writeData(out);
+        List<RunLabel> labels = new ArrayList<>();
+        for (PageRun run : runs) {
+            labels.add(run.label());
         }
         String names = runs.stream().map(run -> Style.printable(run.name())).collect(joining(", "));
-        return Template.fill(Messages.get("page.title", names, game), data.toString(US_ASCII));
+        DomContent verdict = comparison == null ? each() : h2(comparison.headline());
+        return render(new PageReport(Messages.get("page.title", names, gameTitle()), verdict, each(), labels));
     }
 
-    private void writeData(Json out) throws IOException {
-        RunHeader first = runs.get(0).replay().header();
-        Board board = first.scenario().board();
+    /** The same, in a command's own words. */
+    public String render(PageReport report) throws IOException {
+        ByteArrayOutputStream data = new ByteArrayOutputStream();
+        try (Json out = new Json(data)) {
+            writeData(report.labels(), out);
+        }
+        return Template.player(report, data.toString(US_ASCII));
+    }
+
+    private String gameTitle() {
+        return game.map(Game::title).orElse(scenario.game());
+    }
+
+    private void writeData(List<RunLabel> labels, Json out) throws IOException {
+        Board board = scenario.board();
         Window window = range.window();
-        out.begin().put("game", game).put("size", board.size()).put("sharkCount", board.sharkCount());
+        out.begin().put("game", gameTitle()).put("size", board.size()).put("sharkCount", board.sharkCount());
         out.put("from", range.from()).put("to", range.to());
         out.begin("window").put("row", window.row()).put("col", window.col());
         out.put("height", window.height()).put("width", window.width()).end();
         if (comparison != null) {
-            comparison.write(first, runs.get(1).replay().header(), out.begin("finding"));
+            comparison.write(catalog.facts(runs.get(0).replay().header()), window, out.begin("finding"));
             out.end();
         }
         out.beginArray("runs");
         for (int i = 0; i < runs.size(); i++) {
             PageRun run = runs.get(i);
-            writeRun(
+            writeWords(run, labels.get(i), out.begin());
+            writeTurns(
                     run,
                     comparison == null ? WindowRecorder.Marked.none() : comparison.marked(run.replay(), i == 0),
                     out);
+            out.end();
         }
         writeTexts(out.endArray().begin("texts"));
         out.end().end();
     }
 
-    private void writeRun(PageRun run, WindowRecorder.Marked marked, Json out) throws IOException {
+    private void writeWords(PageRun run, RunLabel label, Json out) throws IOException {
         RunHeader header = run.replay().header();
-        boolean isTrace = !header.observed().contains(Aspect.EVENTS);
-        out.begin()
-                .put("name", Style.printable(run.name()))
-                .put("solver", RunText.solver(header))
-                .put("answer", RunText.outcome(run.replay().outcome()))
-                .put("traced", isTrace ? RunText.aspects(header.observed()) : null)
-                .put("lastTurn", run.replay().lastTurn());
-        Cursor cursor = run.replay().cursorAt(range.from());
+        out.put("title", label.title())
+                .put("origin", label.origin())
+                .put("answer", label.answer())
+                .put("ending", run.ending())
+                .putStrings("cautions", run.cautions(game.map(Game::turnLimit).orElse(header.turnLimit())))
+                .put("traced", run.isTrace() ? RunText.aspects(header.observed()) : null);
+    }
+
+    private void writeTurns(PageRun run, WindowRecorder.Marked marked, Json out) throws IOException {
+        Replay replay = run.replay();
+        out.put("lastTurn", run.isUnfinished() ? OptionalInt.empty() : OptionalInt.of(replay.lastTurn()));
+        out.putStrings(
+                "observed",
+                replay.header().observed().stream().sorted().map(Aspect::name).toList());
+        Cursor cursor = replay.cursorAt(range.from());
         WorldJson.writeFields(
                 cursor.world(), new TurnEvents(cursor.world().size()), range.window(), out.begin("start"));
-        PackedEvents events = WindowRecorder.record(run.name(), cursor, range, marked);
-        out.end().put("turns", events.turns()).put("events", events.pack()).end();
+        WindowRecorder.write(run.name(), cursor, range, marked, out.end());
+        if (game.isPresent()) {
+            ReasonRecorder.write(game.get(), replay, range, out.begin("reasons"));
+            out.end();
+        }
     }
 
     private static void writeTexts(Json out) throws IOException {

@@ -2,13 +2,13 @@ package io.sharkreplay.cli.viewer;
 
 import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.json.Json;
+import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.report.DifferenceReport;
 import io.sharkreplay.cli.report.Reasons;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.GameFacts;
-import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Comparison;
@@ -21,48 +21,71 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
 /**
  * What {@code diff} says of two runs.
  *
- * @param comparison how they compare
- * @param reasons what the rules ask for where they part, in lines for people
+ * @param difference where they part
+ * @param reasons what the rules ask for there, in lines for people
  */
-record PageComparison(Comparison comparison, List<String> reasons, GameFacts facts) {
-    static PageComparison of(Replay a, Replay b, Catalog catalog) throws IOException {
-        Comparison comparison = Differ.compare(a.cursor(), b.cursor());
-        List<String> reasons = comparison.difference().isEmpty()
-                ? List.of()
-                : Reasons.forDifference(catalog, a, b, comparison.difference().get());
-        return new PageComparison(comparison, reasons, catalog.facts(a.header()));
+record PageComparison(
+        String verdict, String headline, Optional<Difference> difference, Set<Aspect> compared, List<String> reasons) {
+    static PageComparison of(PageRun a, PageRun b, PageRange range, Catalog catalog) throws IOException {
+        Comparison comparison = Differ.compare(a.replay().cursor(), b.replay().cursor());
+        Optional<Difference> difference = comparison.difference();
+        Set<Aspect> compared = EnumSet.allOf(Aspect.class);
+        compared.retainAll(a.replay().header().observed());
+        compared.retainAll(b.replay().header().observed());
+        if ((a.isUnfinished() || b.isUnfinished())
+                && difference.filter(found -> found.turn() <= range.to()).isEmpty()) {
+            return new PageComparison(
+                    "open", Messages.get("page.sameSoFar", range.to()), Optional.empty(), compared, List.of());
+        }
+        return new PageComparison(
+                comparison.verdict().name().toLowerCase(Locale.ROOT),
+                DifferenceReport.headline(
+                        comparison,
+                        compared.contains(Aspect.EVENTS),
+                        catalog.facts(a.replay().header())),
+                difference,
+                compared,
+                difference.isEmpty()
+                        ? List.of()
+                        : Reasons.forDifference(catalog, a.replay(), b.replay(), difference.get()));
     }
 
-    void write(RunHeader a, RunHeader b, Json out) throws IOException {
-        Set<Aspect> compared = EnumSet.allOf(Aspect.class);
-        compared.retainAll(a.observed());
-        compared.retainAll(b.observed());
+    void write(GameFacts facts, Window window, Json out) throws IOException {
         boolean everyEvent = compared.contains(Aspect.EVENTS);
-        out.put("verdict", comparison.verdict().name().toLowerCase(Locale.ROOT))
-                .put("headline", DifferenceReport.headline(comparison, everyEvent, facts))
+        out.put("verdict", verdict)
                 .put("caveat", everyEvent ? null : Messages.get("cli.comparedOnly", RunText.aspects(compared)))
                 .putStrings("compared", compared.stream().map(Aspect::name).toList())
                 .putStrings("reasons", reasons)
+                .put(
+                        "cellOutside",
+                        difference.map(found -> cellOutside(found, window)).orElse(OptionalInt.empty()))
                 .put("choiceTurn", facts.step() == GameFacts.Step.TURN ? OptionalInt.empty() : choiceTurn());
-        DifferenceJson.writePlace(comparison.difference(), out);
+        DifferenceJson.writePlace(difference, out);
+    }
+
+    private static OptionalInt cellOutside(Difference found, Window window) {
+        return found.differingCells().stream()
+                .filter(cell -> !window.contains(cell, found.worldA().size()))
+                .findFirst();
     }
 
     /** Which events of A, or of B, the other lacks at the first difference. */
     WindowRecorder.Marked marked(Replay replay, boolean isA) throws IOException {
-        if (comparison.difference().isEmpty()) {
+        if (difference.isEmpty()) {
             return WindowRecorder.Marked.none();
         }
-        Difference difference = comparison.difference().get();
-        List<Event> onlyHere = isA ? difference.onlyInA() : difference.onlyInB();
-        TurnEvents events = new TurnEvents(difference.worldA().size());
-        events.reset(difference.turn());
-        replay.cursorAt(difference.turn()).advance(events);
+        Difference first = difference.get();
+        List<Event> onlyHere = isA ? first.onlyInA() : first.onlyInB();
+        TurnEvents events = new TurnEvents(first.worldA().size());
+        events.reset(first.turn());
+        replay.cursorAt(first.turn()).advance(events);
 
         // Both are in the order of the turn, so one pass pairs them up.
         BitSet positions = new BitSet();
@@ -73,15 +96,14 @@ record PageComparison(Comparison comparison, List<String> reasons, GameFacts fac
                 found++;
             }
         }
-        return new WindowRecorder.Marked(difference.turn(), positions);
+        return new WindowRecorder.Marked(first.turn(), positions);
     }
 
     /** Where routes are free, the runs part some turns after the choice that set them apart. */
     private OptionalInt choiceTurn() {
-        return comparison
-                .difference()
-                .filter(difference -> difference.kind() != Difference.Kind.OUTCOME)
-                .map(difference -> OptionalInt.of(difference.lastSharedTurn().orElse(0)))
+        return difference
+                .filter(found -> found.kind() != Difference.Kind.OUTCOME)
+                .map(found -> OptionalInt.of(found.lastSharedTurn().orElse(0)))
                 .orElse(OptionalInt.empty());
     }
 }

@@ -3,11 +3,13 @@ package io.sharkreplay.cli.viewer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.sharkreplay.cli.files.OutputFile;
+import io.sharkreplay.cli.terminal.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Decides where a page may be written. */
 public final class PageFile {
@@ -16,10 +18,15 @@ public final class PageFile {
 
     private static final int HEAD_BYTES = 256;
 
+    private static final Pattern PICTURE = Pattern.compile("(?i)\\.(gif|a?png|jpe?g|webp|svg|bmp|mp4|webm)$");
+
     private PageFile() {}
 
-    /** Allows a new file and an earlier page; with {@code force}, any file but an input. */
+    /** Allows a new file and an earlier page; with {@code force}, any file but an input. A picture's name is refused. */
     public static OutputFile of(Path page, List<Path> inputs, boolean force) throws IOException {
+        if (PICTURE.matcher(page.toString()).find()) {
+            throw new UsageException("view.notAPicture", page);
+        }
         return OutputFile.of(page, inputs, existing -> force || isPage(existing));
     }
 

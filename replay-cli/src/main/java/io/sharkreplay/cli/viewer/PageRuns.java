@@ -1,6 +1,7 @@
 package io.sharkreplay.cli.viewer;
 
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Recorder;
@@ -38,19 +39,32 @@ public final class PageRuns implements Closeable {
 
     /** Adds a replay that has no damage anywhere. */
     public Replay open(Path file) throws IOException {
-        return add(file.toString(), file);
+        return add(file.toString(), file, false);
     }
 
     /** Plays a run to its end, and adds it. {@code origin} is the path or the name of its board. */
     public Replay record(String origin, Timeline run) throws IOException {
+        return record(origin, run, Simulation.MAX_TURNS);
+    }
+
+    /** Plays a run no further than a page of this range could show it, and adds it. */
+    public Replay record(String origin, Timeline run, PageRange range) throws IOException {
+        return record(origin, run, Math.min(range.to(), range.from() + WindowRecorder.MOST_TURNS));
+    }
+
+    private Replay record(String origin, Timeline run, int lastNeeded) throws IOException {
         Path file = Files.createTempFile("shark-", ".replay");
         temporary.add(file);
         // For Ctrl-C during a long run.
         file.toFile().deleteOnExit();
+        boolean more = true;
         try (Recorder recorder = Recorder.start(run, file, Recorder.IfExists.REPLACE)) {
-            recorder.finish();
+            // Only the attempt at one more turn tells whether the run has ended.
+            while (more && run.world().turn() <= lastNeeded) {
+                more = recorder.advance();
+            }
         }
-        return add(origin, file);
+        return add(origin, file, more);
     }
 
     /** In the order in which they were added. */
@@ -73,9 +87,9 @@ public final class PageRuns implements Closeable {
         }
     }
 
-    private Replay add(String origin, Path file) throws IOException {
+    private Replay add(String origin, Path file, boolean isUnfinished) throws IOException {
         Replay replay = Replay.open(file);
-        runs.add(new PageRun(new File(origin).getName(), replay));
+        runs.add(new PageRun(new File(origin).getName(), replay, isUnfinished));
         origins.add(origin);
         replay.check();
         if (!replay.header().scenario().equals(scenario())) {

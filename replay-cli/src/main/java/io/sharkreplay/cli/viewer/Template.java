@@ -1,9 +1,12 @@
 package io.sharkreplay.cli.viewer;
 
+import static j2html.TagCreator.main;
+import static j2html.TagCreator.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.sharkreplay.internal.text.Messages;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,42 +19,59 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Fills the slots of page.html. A slot that is not one of its parts is the key of a text. */
-final class Template {
+/** Fills the slots of the HTML files. A slot that is not one of their parts is the key of a text. */
+public final class Template {
     private static final Pattern SLOT = Pattern.compile("\\{\\{([\\w.]+)}}");
 
     /** The layout comes after what it overrides on a narrow screen. */
-    private static final List<String> STYLES =
-            List.of("base.css", "panels.css", "layout.css", "board.css", "transport.css");
+    private static final List<String> PLAYER_STYLES =
+            List.of("base.css", "report.css", "panels.css", "board.css", "layout.css", "transport.css");
+
+    private static final List<String> SHEET_STYLES = List.of("base.css", "report.css");
 
     private Template() {}
 
-    static String fill(String title, String json) {
-        String style = STYLES.stream().map(Template::source).collect(joining());
-        String script = source("script/main.js");
-        Map<String, String> parts = Map.of(
-                "title",
-                escape(title),
-                "policy",
-                "default-src 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(script),
-                "style",
-                style,
-                "sprites",
-                source("sprites.svg"),
-                "script",
-                script,
-                // JSON has this character only inside strings, where the escape means the same.
-                "data",
-                json.replace("<", "\\u003c"));
-        // One pass, so that nothing in a user's text is taken for a slot.
-        return SLOT.matcher(source("page.html")).replaceAll(slot -> {
-            String part = parts.get(slot.group(1));
-            return Matcher.quoteReplacement(part == null ? escape(Messages.get(slot.group(1))) : part);
-        });
+    /** A page that has no run to play. */
+    public static String sheet(String title, DomContent content) {
+        return page(title, main(content).withClass("sheet").render(), SHEET_STYLES, "sheet/sheet.js");
     }
 
-    private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+    static String player(PageReport report, String json) {
+        Map<String, String> parts = Map.of(
+                "sprites", source("sprites.svg"),
+                "verdict", report.verdict().render(),
+                "details", report.details().render(),
+                // JSON has this character only inside strings, where the escape means the same.
+                "data", json.replace("<", "\\u003c"));
+        return page(report.title(), fill("player.html", parts), PLAYER_STYLES, "player/main.js");
+    }
+
+    private static String page(String title, String body, List<String> styles, String scriptName) {
+        String style = styles.stream().map(Template::source).collect(joining());
+        String script = source(scriptName);
+        String policy = "default-src 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(script);
+        return fill(
+                "page.html",
+                Map.of(
+                        "title",
+                        text(title).render(),
+                        "policy",
+                        policy,
+                        "style",
+                        style,
+                        "body",
+                        body,
+                        "script",
+                        script));
+    }
+
+    /** In one pass, so that nothing in a user's text is taken for a slot. */
+    private static String fill(String file, Map<String, String> parts) {
+        return SLOT.matcher(source(file)).replaceAll(slot -> {
+            String part = parts.get(slot.group(1));
+            return Matcher.quoteReplacement(
+                    part == null ? text(Messages.get(slot.group(1))).render() : part);
+        });
     }
 
     /** Browsers hash a script after they have made its line ends uniform, so the source's are too. */

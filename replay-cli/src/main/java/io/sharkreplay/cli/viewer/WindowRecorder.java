@@ -1,6 +1,8 @@
 package io.sharkreplay.cli.viewer;
 
+import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.options.Window;
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.world.Direction;
@@ -8,8 +10,10 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Puts on a {@link PackedEvents} the events that can change what a part of a run looks like. */
+/** Packs the events that can change what a part of a run looks like, and counts what the part leaves out. */
 final class WindowRecorder implements EventSink {
     /** A contest's board has at most 400 sharks with three events a turn, so its 1000 turns always fit. */
     static final int MOST_EVENTS = 2_000_000;
@@ -20,7 +24,11 @@ final class WindowRecorder implements EventSink {
     private final Window window;
     private final PackedEvents events;
     private final Marked marked;
+    private final Set<Aspect> observed;
+    private final PackedFigures figures = new PackedFigures();
+    private int fishLeft;
     private int position;
+    private int outside;
 
     /** The positions of the events of one turn that the other run lacks. */
     record Marked(int turn, BitSet positions) {
@@ -29,42 +37,61 @@ final class WindowRecorder implements EventSink {
         }
     }
 
-    private WindowRecorder(WorldView world, Window window, Marked marked) {
-        this.world = world;
+    private WindowRecorder(Cursor cursor, Window window, Marked marked) {
         this.window = window;
         this.marked = marked;
+        world = cursor.world();
+        observed = cursor.header().observed();
         events = new PackedEvents(world.board().sharkCount());
+        fishLeft = (int) IntStream.range(0, world.board().cellCount())
+                .filter(cell -> world.fishAt(cell) != 0)
+                .count();
     }
 
     /**
-     * Plays a cursor that stands before the part's first turn.
+     * Plays a cursor that stands before the part's first turn, and writes the fields.
      *
      * @throws IllegalArgumentException if the part is too large for a page
      */
-    static PackedEvents record(String name, Cursor cursor, PageRange range, Marked marked) throws IOException {
-        WindowRecorder recorder = new WindowRecorder(cursor.world(), range.window(), marked);
+    static void write(String name, Cursor cursor, PageRange range, Marked marked, Json out) throws IOException {
+        WindowRecorder recorder = new WindowRecorder(cursor, range.window(), marked);
+        PackedEvents events = recorder.events;
+        recorder.count();
         while (cursor.world().turn() < range.to() && cursor.advance(recorder)) {
-            recorder.events.endTurn();
-            recorder.position = 0;
-            if (recorder.events.entries() > MOST_EVENTS || recorder.events.turns() > MOST_TURNS) {
+            events.endTurn();
+            recorder.count();
+            if (events.entries() > MOST_EVENTS || events.turns() > MOST_TURNS) {
                 int lastThatFits = Math.max(cursor.world().turn() - 1, range.from());
                 throw new IllegalArgumentException(
                         Messages.get("view.tooLong", name, MOST_EVENTS, MOST_TURNS, range.from(), lastThatFits));
             }
         }
-        return recorder.events;
+        out.put("turns", events.turns()).put("events", events.pack()).put("figures", recorder.figures.pack());
+    }
+
+    private void count() {
+        figures.add(world.sharksLeft(), fishLeft, knownSize(1), world.sharkEaten(1), outside);
+        position = 0;
+        outside = 0;
+    }
+
+    /** A trace's world starts with the board's sizes, which say nothing of the program until an event changes them. */
+    private int knownSize(int shark) {
+        int size = world.sharkSize(shark);
+        return observed.contains(Aspect.EVENTS) || size != world.board().sharkSize(shark) ? size : 0;
     }
 
     @Override
     public void moved(int shark, int from, int to, Direction facing) {
         if (shows(to) && !showsShark(shark) && world.isOnBoard(shark)) {
-            events.add(PackedEvents.ENTERED, false, shark, from, world.sharkSize(shark), world.sharkEaten(shark));
+            events.add(PackedEvents.ENTERED, false, shark, from, knownSize(shark), world.sharkEaten(shark));
         }
         take(shows(to) || showsShark(shark), PackedEvents.MOVED, shark, to, from, facing.code());
     }
 
     @Override
     public void ate(int shark, int at, int fishSize) {
+        fishLeft -= world.fishAt(at) == 0 ? 0 : 1;
         take(shows(at) || showsShark(shark), PackedEvents.ATE, shark, at, fishSize, 0);
     }
 
@@ -91,7 +118,11 @@ final class WindowRecorder implements EventSink {
     }
 
     private void take(boolean shown, int kind, int shark, int cell, int value, int extra) {
-        if (shown) {
+        boolean isSmell = kind == PackedEvents.SMELL_DECAYED || kind == PackedEvents.SMELL_LAID;
+        boolean wasObserved = !isSmell || observed.contains(Aspect.SMELLS);
+        if (wasObserved && !shown) {
+            outside++;
+        } else if (wasObserved) {
             boolean differs =
                     world.turn() == marked.turn() && marked.positions().get(position);
             events.add(kind, differs, shark, cell, value, extra);

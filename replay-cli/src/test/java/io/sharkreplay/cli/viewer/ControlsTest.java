@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.interactions.Actions;
 
 @Tag("slow")
 class ControlsTest {
@@ -136,6 +138,9 @@ class ControlsTest {
         soon().until(() -> screen.driver().getCurrentUrl().endsWith("#turn=8"));
         screen.driver().executeScript("location.hash = 'turn=9999'");
         soon().until(() -> screen.turn() == 22);
+        assertThat(screen.text("#notice")).isEqualTo("Turn 9999 is not on this page, which has turns 0-22.");
+        screen.press(Keys.LEFT);
+        assertThat(screen.text("#notice")).isEmpty();
         screen.open(folder.resolve("page.html"), "#turn=soon");
         assertThat(screen.turn()).isZero();
     }
@@ -165,7 +170,7 @@ class ControlsTest {
         screen.view(folder, Samples.path("adult/six-sharks"));
         screen.press("sssss", Keys.END);
         assertThat(screen.text("#detail h2")).isEqualTo("Shark 5");
-        assertThat(screen.text(".facts")).isEqualTo("not on the board");
+        assertThat(screen.text(".facts")).isEqualTo("evicted in turn 3");
         screen.click("#detail .row");
         assertThat(screen.turn()).isEqualTo(3);
 
@@ -173,7 +178,7 @@ class ControlsTest {
         assertThat(screen.text("#detail h2")).isEqualTo("Cell (1,3)");
         assertThat(screen.text(".facts")).isEqualTo("the smell of shark 5, 3 turns left");
         screen.click("#unselect");
-        assertThat(screen.find("#detail").getText()).startsWith("Click a shark or a cell");
+        assertThat(screen.find("#detail").getText()).startsWith("Select a shark");
     }
 
     @Test
@@ -210,14 +215,72 @@ class ControlsTest {
     }
 
     @Test
-    void twoBoardsFitAPhone() {
-        screen.devTools(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true));
-        screen.view(folder, TIE, TIE, "--solver", "first-found", "--lang", "ko");
-        assertThat(screen.driver().executeScript("return document.documentElement.scrollWidth"))
-                .isEqualTo(360L);
-        assertThat(screen.find(".water").getRect().getWidth()).isGreaterThan(120);
-        assertThat(screen.find("#play").getRect().getY()).isLessThan(740);
+    void spacePlaysAfterAnyControlButPressesOneThatTabHasReached() {
+        screen.view(folder, Samples.path("adult/never-ends"));
+        screen.click("#help");
+        screen.press(Keys.ESCAPE);
+        assertSpacePlays();
+        screen.click("#speed :nth-child(2)");
+        assertSpacePlays();
+        screen.click("#turn");
+        screen.press("500");
+        assertSpacePlays();
+        assertThat(screen.turn()).isGreaterThanOrEqualTo(500);
+
+        screen.click("#back");
+        screen.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.SPACE);
+        assertThat(screen.turn()).isEqualTo(1000);
+    }
+
+    private void assertSpacePlays() {
+        screen.press(Keys.SPACE);
+        assertThat(screen.count("#play.playing")).isOne();
+        assertThat(screen.count("dialog[open]")).isZero();
+        screen.press(Keys.SPACE);
+    }
+
+    @Test
+    void theAddressFollowsDuringPlay() {
+        screen.view(folder, Samples.path("adult/never-ends"));
+        screen.press("+", Keys.SPACE);
+        soon().until(() -> screen.driver().getCurrentUrl().contains("#turn="));
+        assertThat(screen.count("#play.playing")).isOne();
+    }
+
+    @Test
+    void aRowThatIsPressedDuringPlayStaysUntilTheClick() {
+        screen.view(folder, Samples.path("adult/never-ends"));
+        screen.scrubTo(10);
+        screen.press("s");
+        Rectangle row = screen.find("#history li:last-child").getRect();
+        screen.press("+++", Keys.SPACE);
+        new Actions(screen.driver())
+                .moveToLocation(row.x + 50, row.y + 5)
+                .clickAndHold()
+                .perform();
+        assertThat(screen.count("#play.playing")).isZero();
+        String pressed = screen.text("#history .row:active .note");
+        new Actions(screen.driver()).release().perform();
+        assertThat("Turn " + screen.turn()).isEqualTo(pressed);
+    }
+
+    @Test
+    void aClickNearAMarkLandsOnIt() {
+        screen.view(folder, Samples.path("adult/ends-at-1000"));
+        screen.clickAt("#marks", 0.993, 0.5);
+        assertThat(screen.turn()).isEqualTo(1000);
+        screen.clickAt("#marks", 0.5, 0.5);
+        assertThat(screen.turn()).isBetween(498, 502);
+    }
+
+    @Test
+    void anEvictedSharkCanBeSelectedWhereItIsDrawn() {
+        screen.view(folder, Samples.path("adult/three-in-one-cell"));
+        screen.press("e");
+        String evicted = screen.texts(".shark.evicted").get(0);
+        screen.clickAt(".effect .ripple", 0.5, 0.5);
+        screen.clickAt(".effect .ripple", 0.5, 0.5);
+        assertThat(screen.text("#detail h2")).isEqualTo("Shark " + evicted);
+        assertThat(screen.text(".of-turn")).contains("only the lowest");
     }
 }

@@ -5,16 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.sharkreplay.cli.Shark;
-import io.sharkreplay.testing.Tools;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -25,25 +27,44 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A page as its user has it. Every test that uses one also fails on a console message or on a request. */
+/** A page as its user has it. In Chromium, every test that uses one also fails on a console message or on a request. */
 final class Screen implements BeforeEachCallback, AfterEachCallback {
     private final List<String> opened = new ArrayList<>();
-    private ChromeDriver driver;
+    private final String browserName;
+    private final Supplier<HeadlessBrowser> start;
+    private RemoteWebDriver driver;
+    private Path downloads;
+
+    Screen() {
+        this("chromium", HeadlessBrowser::chromium);
+    }
+
+    private Screen(String browserName, Supplier<HeadlessBrowser> start) {
+        this.browserName = browserName;
+        this.start = start;
+    }
+
+    static Screen inFirefox() {
+        return new Screen("firefox", HeadlessBrowser::firefox);
+    }
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        Path browser = Tools.require("chromium", "chromium-browser", "google-chrome");
-        Path chromedriver = Tools.require("chromedriver");
-        driver = context.getRoot()
-                .getStore(ExtensionContext.Namespace.GLOBAL)
-                .getOrComputeIfAbsent(Chromium.class, key -> new Chromium(browser, chromedriver), Chromium.class)
-                .driver;
+        ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.create(Screen.class));
+        HeadlessBrowser browser = store.get(browserName, HeadlessBrowser.class);
+        if (browser == null) {
+            browser = start.get();
+            store.put(browserName, browser);
+        }
+        driver = browser.driver;
+        downloads = browser.downloads;
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
-        if (driver == null) {
+        if (!(driver instanceof ChromeDriver)) {
             return;
         }
         devTools("Emulation.clearDeviceMetricsOverride", Map.of());
@@ -80,15 +101,44 @@ final class Screen implements BeforeEachCallback, AfterEachCallback {
         opened.add(page.toUri().toString());
         driver.get("about:blank");
         driver.get(page.toUri() + fragment);
-        soon().until(() -> count("body.ready, #failure:not(:empty)") > 0);
+        soon().until(() -> count("body.ready, .sheet, #failure:not(:empty)") > 0);
     }
 
-    ChromeDriver driver() {
+    RemoteWebDriver driver() {
         return driver;
     }
 
     void devTools(String command, Map<String, Object> parameters) {
-        driver.executeCdpCommand(command, parameters);
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
+    }
+
+    void resize(int width, int height) {
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 600));
+    }
+
+    /** Whether the middle of each of these elements can be seen without scrolling. There must be some. */
+    boolean inSight(String selector) {
+        assertThat(count(selector)).as(selector).isPositive();
+        return (Boolean) driver.executeScript("""
+                return [...document.querySelectorAll(arguments[0])].every((it) => {
+                  const box = it.getBoundingClientRect();
+                  return it.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+                })""", selector);
+    }
+
+    /** Waits for a file that the page saves, and takes it. */
+    byte[] download(String name) throws IOException {
+        Path file = downloads.resolve(name);
+        soon().until(() -> {
+            try (Stream<Path> files = Files.list(downloads)) {
+                return files.toList().equals(List.of(file)) && Files.size(file) > 0;
+            }
+        });
+        byte[] bytes = Files.readAllBytes(file);
+        Files.delete(file);
+        return bytes;
     }
 
     void press(CharSequence... keys) {
@@ -158,12 +208,28 @@ final class Screen implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
+    void assertShowsEveryTurn(Path replay, int last) {
+        assertThat(last).isPositive();
+        for (int turn = 0; turn < last; turn++) {
+            assertShows(0, replay, turn);
+            press(Keys.RIGHT);
+        }
+        for (int turn = last; turn >= 0; turn--) {
+            assertShows(0, replay, turn);
+            press(Keys.LEFT);
+        }
+    }
+
     void assertShows(int run, Path replay, int turn, Object... options) {
         JsonNode expected = Shark.run(
                         Stream.concat(Stream.of("inspect", replay, "--json", "--turn", turn), Stream.of(options))
                                 .toArray())
                 .json();
         JsonNode shown = board(run);
+        if (count(".run:nth-child(" + (run + 1) + ") .traced") > 0) {
+            // The facings in these tests' traces are the input's, which the page must not show as the program's.
+            expected.get("sharks").forEach(shark -> ((ObjectNode) shark).remove("facing"));
+        }
         for (String part : List.of("sharks", "fish", "smells")) {
             assertThat(shown.get(part)).as("%s at turn %d", part, turn).isEqualTo(expected.get(part));
         }

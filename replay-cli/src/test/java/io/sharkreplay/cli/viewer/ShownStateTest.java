@@ -38,17 +38,8 @@ class ShownStateTest {
     @CsvSource({"baby/tie, reference", "adult/three-in-one-cell, reference", "baby/walled-off, manhattan"})
     void everyTurnForwardsAndBackwards(String sample, String solver) throws IOException {
         Path replay = Shark.record(sample, folder.resolve("run.replay"), "--solver", solver, "--max-turns", 22);
-        int last = lastTurnOf(replay);
-        assertThat(last).isPositive();
         screen.view(folder, replay);
-        for (int turn = 0; turn < last; turn++) {
-            screen.assertShows(0, replay, turn);
-            screen.press(Keys.RIGHT);
-        }
-        for (int turn = last; turn >= 0; turn--) {
-            screen.assertShows(0, replay, turn);
-            screen.press(Keys.LEFT);
-        }
+        screen.assertShowsEveryTurn(replay, lastTurnOf(replay));
     }
 
     @Test
@@ -137,16 +128,18 @@ class ShownStateTest {
                 })
                 .recordTo(folder.resolve("trace.replay"));
         screen.view(folder, replay);
-        assertThat(screen.text(".traced")).contains("trace", "where the sharks are, smells");
+        assertThat(screen.text(".traced")).endsWith("only where the sharks are, smells.");
 
         screen.press(Keys.RIGHT);
         screen.assertShows(0, replay, 1);
         assertThat(screen.texts(".events .words")).contains("shark 1 goes from (0,6) to (1,1)", "shark 3 is evicted");
-        assertThat(screen.texts(".shark.evicted")).containsExactly("3");
+        assertThat(screen.count(".shark.evicted, .effect"))
+                .as("a place of eviction")
+                .isZero();
         assertThat(screen.count(".overdue")).isZero();
 
         screen.press(Keys.RIGHT);
-        assertThat(screen.text(".events .rows")).isEqualTo("Nothing happens in this turn.");
+        assertThat(screen.text(".events .rows")).isEqualTo("Nothing was observed in this turn.");
         assertThat(screen.texts(".overdue ~ .left")).containsExactly("0");
         assertThat(screen.find(".board [data-shark='1'] .seat").getDomAttribute("style"))
                 .as("neither shark hides the other")
@@ -163,6 +156,8 @@ class ShownStateTest {
         assertThat(screen.turn()).isEqualTo(lastTurnOf(replay)).isBetween(1, 21);
         screen.assertShows(0, replay, screen.turn());
         assertThat(screen.text(".answer")).contains("the file is torn");
+        assertThat(screen.text(".run .caution")).startsWith("Not a whole run");
+        assertThat(screen.text(".status")).endsWith("not recorded after turn " + screen.turn());
     }
 
     @Test

@@ -40,6 +40,7 @@ class SideBySideTest {
         "baby/walled-off, manhattan",
         "adult/six-sharks, last-own-smell",
         "adult/six-sharks, smell-long",
+        "adult/six-sharks, stale-expiry",
         "adult/ends-at-1000, rejects-1000",
         "adult/never-ends, accepts-1001"
     })
@@ -69,7 +70,7 @@ class SideBySideTest {
         screen.press(Keys.END);
         screen.assertShows(0, a, 22);
         screen.assertShows(1, b, 16);
-        assertThat(screen.text(".over .status")).endsWith("ended at turn 16");
+        assertThat(screen.texts(".over .status").get(1)).endsWith("ended at turn 16");
         screen.press("c");
         assertThat(screen.turn()).isZero();
         assertThat(screen.board(0).get("differing")).isEmpty();
@@ -106,7 +107,8 @@ class SideBySideTest {
     void ofTwoBoardsOnlyTheSecondGetsTheChosenSolver() {
         Path board = Samples.path("baby/tie");
         screen.view(folder, board, board, "--solver", "first-found");
-        assertThat(screen.texts(".solver")).containsExactly("reference@1", "first-found@1");
+        assertThat(screen.texts(".solver")).containsExactly("Correct solver", "Eats the first fish found");
+        assertThat(screen.texts(".file")).containsExactly("reference@1 · tie.in", "first-found@1 · tie.in");
         assertThat(screen.texts(".answer strong")).containsExactly("22", "16");
         assertThat(screen.count(".trail")).as("the disputed shark's trails").isEqualTo(2);
     }
@@ -130,14 +132,15 @@ class SideBySideTest {
                             at.get("row").asInt() * size + at.get("col").asInt()));
             assertThat(marked).isEqualTo(difference.differingCells());
             List<Event> onlyHere = run == 0 ? difference.onlyInA() : difference.onlyInB();
-            assertThat(screen.texts(".run:nth-child(" + (run + 1) + ") .only-here .words"))
+            assertThat(screen.texts(".events:nth-child(" + (run + 1) + ") .only-here .words"))
                     .containsExactlyInAnyOrderElementsOf(
                             onlyHere.stream().map(EventText::of).toList());
         }
         List<String> printed =
                 Shark.run("diff", fileA, fileB).out().lines().map(String::strip).toList();
         assertThat(printed).contains(screen.text("#verdict h2"));
-        assertThat(screen.texts("#reasons > *"))
-                .isEqualTo(printed.subList(printed.indexOf("Why, by the rules"), printed.size()));
+        assertThat(screen.text("#reasons h2")).isEqualTo("Why, by the rules: turn " + difference.turn());
+        assertThat(screen.texts("#reasons p"))
+                .isEqualTo(printed.subList(printed.indexOf("Why, by the rules") + 1, printed.size()));
     }
 }
