@@ -25,7 +25,7 @@ export default [
   { files: ["src/main/web/*.js", "src/test/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     // The judge runs these in the learner's Node.
-    files: ["src/main/resources/**/*.js"],
+    files: ["src/main/resources/**/*.{js,cjs}"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   {

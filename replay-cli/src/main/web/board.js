@@ -191,7 +191,7 @@ function axesOf({ top, left, rows, cols }) {
       return number;
     });
   return [
-    ...numbers(page.window.col + left, cols, (x) => ({ x, dy: "-0.8em" })),
-    ...numbers(page.window.row + top, rows, (y) => ({ class: "row-number", dx: "-0.45em", y })),
+    ...numbers(page.base + page.window.col + left, cols, (x) => ({ x, dy: "-0.8em" })),
+    ...numbers(page.base + page.window.row + top, rows, (y) => ({ class: "row-number", dx: "-0.45em", y })),
   ];
 }

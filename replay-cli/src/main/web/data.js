@@ -7,6 +7,7 @@
  * @property {number} sharkCount
  * @property {number} from the first turn on the page
  * @property {number} to the last turn on the page
+ * @property {number} base the number that people give to the first row and column
  * @property {Rectangle} window the cells on the page
  * @property {RunData[]} runs one or two
  * @property {Finding} [finding] there if the runs are two

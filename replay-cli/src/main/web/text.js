@@ -4,6 +4,9 @@ import { colOf, rowOf } from "./area.js";
 import { FACINGS, page } from "./data.js";
 import { Kind } from "./packed-events.js";
 
+/** Down and across, by the code of a facing. */
+const STEPS = ["0,0", "-1,0", "1,0", "0,-1", "0,1"];
+
 /**
  * Fills a text as Messages.java does: `{0}` is the first value, and `{0|turn|turns}` a word that agrees with it.
  * @param {string} key
@@ -19,7 +22,7 @@ export function say(key, ...values) {
 
 /** @param {number} cell */
 export function cellName(cell) {
-  return `(${rowOf(cell)},${colOf(cell)})`;
+  return `(${rowOf(cell) + page.base},${colOf(cell) + page.base})`;
 }
 
 /** @param {number} facing */
@@ -32,7 +35,7 @@ export function describe({ kind, shark, cell, value, extra }) {
   const at = cellName(cell);
   switch (kind) {
     case Kind.MOVED:
-      return say(extra ? "event.moved" : "event.movedUnseen", shark, cellName(value), at, directionName(extra));
+      return say(moveKey(value, cell, extra), shark, cellName(value), at, directionName(extra));
     case Kind.ATE:
       return say("event.ate", shark, at, value);
     case Kind.GREW:
@@ -44,4 +47,15 @@ export function describe({ kind, shark, cell, value, extra }) {
     default:
       return say("event.smellLaid", shark, at, value);
   }
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {number} facing
+ */
+function moveKey(from, to, facing) {
+  if (!facing) return "event.movedUnseen";
+  const way = [Math.sign(rowOf(to) - rowOf(from)), Math.sign(colOf(to) - colOf(from))];
+  return String(way) === STEPS[facing] ? "event.moved" : "event.movedFacing";
 }

@@ -7,6 +7,14 @@ import { Kind } from "./packed-events.js";
 
 /** @typedef {Readonly<{cell: number, facing: number, size: number, eaten: number}>} Shark */
 
+/** @type {[string, keyof Shark][]} what a run must show for each field of a shark to count */
+const SHARK_ASPECTS = [
+  ["SHARKS", "cell"],
+  ["FACINGS", "facing"],
+  ["SIZES", "size"],
+  ["EVENTS", "eaten"],
+];
+
 export class World {
   turn = -1;
   /** @type {Map<number, Shark>} those that are on the page, by number */
@@ -24,7 +32,8 @@ export class World {
     const world = new World();
     world.turn = start.turn;
     for (const shark of start.sharks) {
-      const { size = 0, eaten = 0, facing = "NONE" } = observed.includes("EVENTS") ? shark : {};
+      const { size = 0, eaten = 0 } = observed.includes("SIZES") ? shark : {};
+      const { facing = "NONE" } = observed.includes("FACINGS") ? shark : {};
       world.sharks.set(shark.id, { cell: cellAt(shark), facing: FACINGS.indexOf(facing), size, eaten });
     }
     for (const fish of start.fish) {
@@ -112,23 +121,22 @@ export class World {
  * @param {string[]} compared the aspects that both runs show
  */
 export function differingCells(a, b, compared) {
-  const [events, meals, sharks, smells] = ["EVENTS", "MEALS", "SHARKS", "SMELLS"].map((it) => compared.includes(it));
+  /** @type {(aspect: string, one: unknown, other: unknown) => boolean} */
+  const differ = (aspect, one, other) => one !== other && compared.includes(aspect);
   /** @type {Set<number>} */
   const cells = new Set();
   for (let slot = 0; slot < SLOTS; slot++) {
-    const sameSmell = a.owners[slot] === b.owners[slot] && a.turnsLeft(slot) === b.turnsLeft(slot);
-    if ((meals && a.fish[slot] !== b.fish[slot]) || (smells && !sameSmell)) cells.add(cellOf(slot));
+    const smell =
+      differ("SMELLS", a.owners[slot], b.owners[slot]) || differ("SMELLS", a.turnsLeft(slot), b.turnsLeft(slot));
+    if (smell || differ("MEALS", a.fish[slot], b.fish[slot])) cells.add(cellOf(slot));
   }
-  for (const [own, other] of sharks
-    ? [
-        [a, b],
-        [b, a],
-      ]
-    : []) {
+  for (const [own, other] of [
+    [a, b],
+    [b, a],
+  ]) {
     for (const [id, shark] of own.sharks) {
       const twin = other.sharks.get(id);
-      const sameDetail = twin?.facing === shark.facing && twin.size === shark.size && twin.eaten === shark.eaten;
-      if (twin?.cell !== shark.cell || (events && !sameDetail)) cells.add(shark.cell);
+      if (SHARK_ASPECTS.some(([aspect, field]) => differ(aspect, shark[field], twin?.[field]))) cells.add(shark.cell);
     }
   }
   return cells;

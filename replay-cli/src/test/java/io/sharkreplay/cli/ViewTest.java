@@ -1,10 +1,8 @@
 package io.sharkreplay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.sharkreplay.cli.check.FailurePage;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.viewer.ScriptedRun;
@@ -13,11 +11,9 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -185,19 +181,6 @@ class ViewTest {
                 .recordTo(folder.resolve("crowded.replay"));
         assertThat(view(replay).exitCode()).isZero();
         assertThat(Files.size(page)).isLessThan(1_000_000);
-    }
-
-    @Test
-    void otherCommandsGetTheSamePageWithTheSameCare() throws IOException {
-        Path a = Shark.record("baby/tie", folder.resolve("a.replay"));
-        Path b = Shark.record("baby/tie", folder.resolve("b.replay"), "--solver", "first-found");
-        view(a, b);
-        FailurePage ofFailure = new FailurePage(List.of(a, b));
-        ofFailure.write(Samples.CATALOG);
-        ofFailure.write(Samples.CATALOG);
-        assertThat(folder.resolve("b.html")).hasSameBinaryContentAs(page);
-        Files.writeString(folder.resolve("b.html"), "my notes");
-        assertThatThrownBy(() -> ofFailure.write(Samples.CATALOG)).isInstanceOf(FileAlreadyExistsException.class);
     }
 
     private Shark.Result view(Object... arguments) {

@@ -5,6 +5,7 @@ import io.sharkreplay.cli.check.CheckJson;
 import io.sharkreplay.cli.check.CheckText;
 import io.sharkreplay.cli.check.ClassResults;
 import io.sharkreplay.cli.check.FailurePage;
+import io.sharkreplay.cli.check.ReportFolder;
 import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.files.SolutionFiles;
 import io.sharkreplay.cli.options.CatalogOption;
@@ -84,6 +85,10 @@ final class CheckCommand extends Subcommand {
     @Nullable
     Integer maxTurns;
 
+    @Option(names = "--reports", paramLabel = "DIR", order = 9)
+    @Nullable
+    Path reports;
+
     @Mixin
     ProgramOptions programOptions;
 
@@ -97,6 +102,7 @@ final class CheckCommand extends Subcommand {
         List<Solution> solutions = solutions(game);
         CheckPlan plan = plan(solutions.size(), game, catalog, terminal);
         OutputFile table = csv == null ? null : CheckCsv.prepare(csv, solutions);
+        ReportFolder folder = reports == null ? null : new ReportFolder(reports, solutions);
         Judge judge = new Judge(catalog, game, plan);
         CheckText text = new CheckText(terminal, catalog, game, plan);
         ClassResults results = new ClassResults();
@@ -112,7 +118,7 @@ final class CheckCommand extends Subcommand {
                 continue;
             }
             results.add(report);
-            writePages(report, plan, catalog, terminal);
+            writePages(report, plan, catalog, game, terminal);
             print(report, solutions.size() == 1, plan, text, terminal);
         }
         if (!json && solutions.size() > 1) {
@@ -120,6 +126,11 @@ final class CheckCommand extends Subcommand {
         }
         if (table != null) {
             CheckCsv.write(table, results, plan.seed());
+        }
+        if (folder != null) {
+            terminal.note(Messages.get(
+                    "report.wrote",
+                    Style.printable(folder.write(results, catalog, game, plan).toString())));
         }
         if (!results.unchecked().isEmpty()) {
             return ExitCode.BAD_INPUT;
@@ -176,12 +187,12 @@ final class CheckCommand extends Subcommand {
     }
 
     /** A page is an extra: one that cannot be made, as of a saved board that is too large, must not cost the report. */
-    private static void writePages(CheckReport report, CheckPlan plan, Catalog catalog, Terminal terminal) {
+    private static void writePages(CheckReport report, CheckPlan plan, Catalog catalog, Game game, Terminal terminal) {
         for (SolutionFailure failure : report.failures()) {
             Optional<FailurePage> page = FailurePage.of(failure, plan);
             try {
                 if (page.isPresent()) {
-                    page.get().write(catalog);
+                    page.get().write(report, catalog, game);
                 }
             } catch (IOException | IllegalArgumentException e) {
                 terminal.warn(ErrorMessages.describe(e));

@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.ResourceBundle;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A page for one run, or for two of the same board, in the display language. data.js has the types of its JSON. */
@@ -83,14 +84,14 @@ public final class Page {
         }
         String names = runs.stream().map(run -> Style.printable(run.name())).collect(joining(", "));
         DomContent verdict = comparison == null ? each() : h2(comparison.headline());
-        return render(new PageReport(Messages.get("page.title", names, gameTitle()), verdict, each(), labels));
+        return render(new PageReport(Messages.get("page.title", names, gameTitle()), verdict, each(), labels, 0));
     }
 
     /** The same, in a command's own words. */
     public String render(PageReport report) throws IOException {
         ByteArrayOutputStream data = new ByteArrayOutputStream();
         try (Json out = new Json(data)) {
-            writeData(report.labels(), out);
+            writeData(report, out);
         }
         return Template.player(report, data.toString(US_ASCII));
     }
@@ -99,21 +100,21 @@ public final class Page {
         return game.map(Game::title).orElse(scenario.game());
     }
 
-    private void writeData(List<RunLabel> labels, Json out) throws IOException {
+    private void writeData(PageReport report, Json out) throws IOException {
         Board board = scenario.board();
         Window window = range.window();
         out.begin().put("game", gameTitle()).put("size", board.size()).put("sharkCount", board.sharkCount());
-        out.put("from", range.from()).put("to", range.to());
+        out.put("from", range.from()).put("to", range.to()).put("base", report.base());
         out.begin("window").put("row", window.row()).put("col", window.col());
         out.put("height", window.height()).put("width", window.width()).end();
         if (comparison != null) {
-            comparison.write(catalog.facts(runs.get(0).replay().header()), window, out.begin("finding"));
+            comparison.write(catalog.facts(runs.get(0).replay().header()), window, report.base(), out.begin("finding"));
             out.end();
         }
         out.beginArray("runs");
         for (int i = 0; i < runs.size(); i++) {
             PageRun run = runs.get(i);
-            writeWords(run, labels.get(i), out.begin());
+            writeWords(run, report.labels().get(i), out.begin());
             writeTurns(
                     run,
                     comparison == null ? WindowRecorder.Marked.none() : comparison.marked(run.replay(), i == 0),
@@ -139,7 +140,10 @@ public final class Page {
         out.put("lastTurn", run.isUnfinished() ? OptionalInt.empty() : OptionalInt.of(replay.lastTurn()));
         out.putStrings(
                 "observed",
-                replay.header().observed().stream().sorted().map(Aspect::name).toList());
+                Stream.of(Aspect.values())
+                        .filter(replay.header()::shows)
+                        .map(Aspect::name)
+                        .toList());
         Cursor cursor = replay.cursorAt(range.from());
         WorldJson.writeFields(
                 cursor.world(), new TurnEvents(cursor.world().size()), range.window(), out.begin("start"));

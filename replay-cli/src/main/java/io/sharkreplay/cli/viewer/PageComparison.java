@@ -4,11 +4,13 @@ import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.report.DifferenceReport;
+import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.report.Reasons;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Comparison;
@@ -36,9 +38,10 @@ record PageComparison(
     static PageComparison of(PageRun a, PageRun b, PageRange range, Catalog catalog) throws IOException {
         Comparison comparison = Differ.compare(a.replay().cursor(), b.replay().cursor());
         Optional<Difference> difference = comparison.difference();
+        RunHeader headerA = a.replay().header();
+        RunHeader headerB = b.replay().header();
         Set<Aspect> compared = EnumSet.allOf(Aspect.class);
-        compared.retainAll(a.replay().header().observed());
-        compared.retainAll(b.replay().header().observed());
+        compared.removeIf(aspect -> !headerA.shows(aspect) || !headerB.shows(aspect));
         if ((a.isUnfinished() || b.isUnfinished())
                 && difference.filter(found -> found.turn() <= range.to()).isEmpty()) {
             return new PageComparison(
@@ -46,10 +49,7 @@ record PageComparison(
         }
         return new PageComparison(
                 comparison.verdict().name().toLowerCase(Locale.ROOT),
-                DifferenceReport.headline(
-                        comparison,
-                        compared.contains(Aspect.EVENTS),
-                        catalog.facts(a.replay().header())),
+                DifferenceReport.headline(comparison, compared.contains(Aspect.EVENTS), catalog.facts(headerA)),
                 difference,
                 compared,
                 difference.isEmpty()
@@ -57,12 +57,16 @@ record PageComparison(
                         : Reasons.forDifference(catalog, a.replay(), b.replay(), difference.get()));
     }
 
-    void write(GameFacts facts, Window window, Json out) throws IOException {
+    void write(GameFacts facts, Window window, int base, Json out) throws IOException {
         boolean everyEvent = compared.contains(Aspect.EVENTS);
         out.put("verdict", verdict)
                 .put("caveat", everyEvent ? null : Messages.get("cli.comparedOnly", RunText.aspects(compared)))
                 .putStrings("compared", compared.stream().map(Aspect::name).toList())
-                .putStrings("reasons", reasons)
+                .putStrings(
+                        "reasons",
+                        reasons.stream()
+                                .map(line -> Notation.recount(line, base))
+                                .toList())
                 .put(
                         "cellOutside",
                         difference.map(found -> cellOutside(found, window)).orElse(OptionalInt.empty()))

@@ -10,5 +10,6 @@ import java.util.List;
  * @param verdict stands first, in place of the comparison's headline
  * @param details stand after the reasons for the difference
  * @param labels one for each run
+ * @param base the number of the first row and column
  */
-public record PageReport(String title, DomContent verdict, DomContent details, List<RunLabel> labels) {}
+public record PageReport(String title, DomContent verdict, DomContent details, List<RunLabel> labels, int base) {}

@@ -3,6 +3,7 @@ package io.sharkreplay.cli.viewer;
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.world.Direction;
@@ -10,7 +11,6 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Packs the events that can change what a part of a run looks like, and counts what the part leaves out. */
@@ -24,7 +24,7 @@ final class WindowRecorder implements EventSink {
     private final Window window;
     private final PackedEvents events;
     private final Marked marked;
-    private final Set<Aspect> observed;
+    private final RunHeader header;
     private final PackedFigures figures = new PackedFigures();
     private int fishLeft;
     private int position;
@@ -41,7 +41,7 @@ final class WindowRecorder implements EventSink {
         this.window = window;
         this.marked = marked;
         world = cursor.world();
-        observed = cursor.header().observed();
+        header = cursor.header();
         events = new PackedEvents(world.board().sharkCount());
         fishLeft = (int) IntStream.range(0, world.board().cellCount())
                 .filter(cell -> world.fishAt(cell) != 0)
@@ -75,10 +75,10 @@ final class WindowRecorder implements EventSink {
         outside = 0;
     }
 
-    /** A trace's world starts with the board's sizes, which say nothing of the program until an event changes them. */
+    /** A trace's world starts with the board's sizes, which say nothing of a program whose sizes were not seen. */
     private int knownSize(int shark) {
         int size = world.sharkSize(shark);
-        return observed.contains(Aspect.EVENTS) || size != world.board().sharkSize(shark) ? size : 0;
+        return header.shows(Aspect.SIZES) || size != world.board().sharkSize(shark) ? size : 0;
     }
 
     @Override
@@ -119,7 +119,7 @@ final class WindowRecorder implements EventSink {
 
     private void take(boolean shown, int kind, int shark, int cell, int value, int extra) {
         boolean isSmell = kind == PackedEvents.SMELL_DECAYED || kind == PackedEvents.SMELL_LAID;
-        boolean wasObserved = !isSmell || observed.contains(Aspect.SMELLS);
+        boolean wasObserved = !isSmell || header.shows(Aspect.SMELLS);
         if (wasObserved && !shown) {
             outside++;
         } else if (wasObserved) {

@@ -1,0 +1,137 @@
+package io.sharkreplay.cli.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.sharkreplay.cli.Shark;
+import io.sharkreplay.cli.terminal.ExitCode;
+import io.sharkreplay.testing.Samples;
+import io.sharkreplay.testing.Tools;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+
+/** The pages that {@code check} writes. */
+@Tag("slow")
+class CheckPageTest {
+    private static final Path WRONG = Samples.ROOT.resolve("samples/solutions/baby_wrong.py");
+    private static final Path TIE = Samples.path("baby/tie");
+
+    @RegisterExtension
+    final Screen screen = new Screen();
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void requirePython() {
+        Tools.require("python3", "python");
+    }
+
+    @Test
+    void aWrongAnswerHasBothAnswersTheRuleTheCauseAndAnInputToCopy() throws IOException {
+        JsonNode failure = check(WRONG, "--cases", 100, "--json").json().at("/failures/0");
+        screen.resize(1366, 650);
+        screen.open(Path.of(failure.get("page").asText()), "");
+
+        assertThat(screen.texts(".answers span"))
+                .containsExactly(
+                        "Correct: " + failure.get("expected"),
+                        "Your program, baby_wrong.py: " + failure.get("got").asText());
+        assertThat(screen.texts(".solver")).containsExactly("Correct", "Your program");
+        assertThat(screen.text("#verdict")).contains("Broken rule (tie)", "Cause: Eats the first fish found");
+        assertThat(screen.turn()).isEqualTo(failure.get("firstTurn").asInt());
+        assertThat(screen.inSight(".board, .answers, #reasons")).isTrue();
+
+        screen.devTools(
+                "Browser.grantPermissions",
+                Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
+        screen.click(".copy");
+        Screen.soon().until(() -> screen.text(".copy").equals("Copied"));
+        assertThat(screen.driver().executeAsyncScript("navigator.clipboard.readText().then(arguments[0])"))
+                .isEqualTo(Files.readString(Path.of(failure.get("input").asText())));
+    }
+
+    @Test
+    void aStandInIsCalledOne() {
+        String command = "\"" + Tools.require("python3", "python") + "\" \"" + WRONG + "\"";
+        JsonNode failure =
+                check("--command", command, "--cases", 60, "--json").json().at("/failures/0");
+        screen.open(Path.of(failure.get("page").asText()), "");
+        assertThat(screen.texts(".solver")).containsExactly("Correct", "A stand-in for your program");
+        assertThat(screen.text("#details")).contains("own turns were not seen");
+    }
+
+    @Test
+    void aClassGetsAPageForEveryKindOfResult() throws IOException {
+        Path students = folder.resolve("class");
+        write(students.resolve("kim/main.py"), "print(22)");
+        write(students.resolve("lee/main.py"), "print('<b>7</b>')");
+        write(students.resolve("crash #1.py"), "raise ValueError('</pre><img src=x>')");
+        write(students.resolve("hang.py"), "while True: pass");
+        write(students.resolve("Main.java"), "class Main { int }");
+        Path reports = folder.resolve("reports");
+        Shark.Result result = check(students, "--input", TIE, "--time-limit", "500ms", "--reports", reports);
+        assertThat(result.exitCode()).as(result.err()).isEqualTo(ExitCode.DIFFERENT);
+
+        screen.open(reports.resolve("index.html"), "");
+        assertThat(screen.texts("td:nth-child(2)"))
+                .containsExactlyInAnyOrder("Passed", "Wrong answer", "Crash", "Time limit", "Compile error");
+        assertThat(screen.driver().findElements(By.tagName("a")))
+                .map(link -> Path.of(URI.create(link.getDomProperty("href"))))
+                .hasSize(5)
+                .allMatch(Files::exists);
+
+        assertSays(reports.resolve("kim-main.py.html"), "kim/main.py", "No case failed");
+        assertSays(
+                reports.resolve("lee-main.py.html"), "Correct: 22", "lee/main.py: <b>7</b>", "The turn is not known");
+        assertSays(reports.resolve("crash #1.py.html"), "ValueError: </pre><img src=x>", "0 4 4 4 0");
+        assertSays(reports.resolve("hang.py.html"), "It was still running");
+        assertSays(reports.resolve("Main.java.html"), "Compile error", "class Main { int }");
+    }
+
+    @Test
+    void aHintGivesTheInputAndNoMore() {
+        check(WRONG, "--input", TIE, "--hint", "--reports", folder);
+        screen.open(folder.resolve("baby_wrong.py.html"), "");
+        assertThat(screen.texts("h2")).containsExactly("Wrong answer", "The input on which it fails");
+        assertThat(screen.count("#data")).isZero();
+    }
+
+    @Test
+    void someoneElsesIndexIsRefusedBeforeAnyWork() throws IOException {
+        Path index = write(folder.resolve("index.html"), "my site");
+        assertThat(check(WRONG, "--reports", folder).exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+        assertThat(check(WRONG, "--reports", index).err()).contains("this is a file");
+        assertThat(index).hasContent("my site");
+        assertThat(folder.resolve("failures")).doesNotExist();
+    }
+
+    private void assertSays(Path page, String... words) {
+        screen.open(page, "");
+        assertThat(screen.find("main").getText()).contains(words);
+        assertThat(screen.count("img")).isZero();
+    }
+
+    private Shark.Result check(Object... arguments) {
+        return Shark.run(Stream.concat(
+                        Stream.of("check", "baby", "--seed", 1, "--out", folder.resolve("failures")),
+                        Stream.of(arguments))
+                .toArray());
+    }
+
+    private static Path write(Path file, String text) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+}
