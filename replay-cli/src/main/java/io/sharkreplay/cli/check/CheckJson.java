@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class CheckJson {
     private CheckJson() {}
 
-    public static void write(CheckReport report, CheckPlan plan, Terminal terminal) throws IOException {
+    public static void write(CheckReport report, CheckPlan plan, Map<SolutionFailure, Path> pages, Terminal terminal)
+            throws IOException {
         try (Json out = new Json(terminal)) {
             out.begin()
                     .put("solution", report.solution().name())
@@ -34,7 +35,7 @@ public final class CheckJson {
                     .put("seed", plan.seed())
                     .beginArray("failures");
             for (SolutionFailure failure : report.failures()) {
-                write(failure, plan, out);
+                write(failure, Optional.ofNullable(pages.get(failure)), out);
             }
             out.endArray().begin("situations");
             for (Map.Entry<Situation, Integer> count : report.situations().entrySet()) {
@@ -50,7 +51,7 @@ public final class CheckJson {
         }
     }
 
-    private static void write(SolutionFailure failure, CheckPlan plan, Json out) throws IOException {
+    private static void write(SolutionFailure failure, Optional<Path> page, Json out) throws IOException {
         Optional<SolutionFailure.Example> example = failure.example();
         out.begin()
                 .put("kind", failure.kind().name())
@@ -69,7 +70,7 @@ public final class CheckJson {
                 .put("line", failure.line())
                 .put("referenceReplay", path(example.map(SolutionFailure.Example::referenceReplay)))
                 .put("wrongReplay", path(failure.wrongRun().map(SolutionFailure.WrongRun::replay)))
-                .put("page", path(FailurePage.written(failure, plan)));
+                .put("page", path(page));
         if (failure.cause().isPresent()) {
             Diagnosis cause = failure.cause().get();
             out.begin("evidence")

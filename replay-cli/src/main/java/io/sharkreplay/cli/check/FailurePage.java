@@ -7,6 +7,7 @@ import io.sharkreplay.game.Game;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;
+import io.sharkreplay.judge.program.Solution;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,18 +27,28 @@ public record FailurePage(SolutionFailure failure, CheckPlan plan, Path file) {
                 .map(file -> new FailurePage(failure, plan, file));
     }
 
-    /** The page of a failure, if it has been written. */
+    /** The same page under a name of this solution's own, since classmates who make one mistake share its replays. */
+    public FailurePage among(List<Solution> solutions, Solution own) {
+        String mark = solutions.size() == 1 ? "" : ".%08x".formatted(own.name().hashCode());
+        return new FailurePage(
+                failure,
+                plan,
+                file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.html$", mark + ".html")));
+    }
+
+    /** The page of a failure of the only solution, if it has been written. */
     static Optional<Path> written(SolutionFailure failure, CheckPlan plan) {
         return of(failure, plan).map(FailurePage::file).filter(Files::exists);
     }
 
-    /** It replaces an earlier page, and no other file. */
-    public void write(CheckReport report, Catalog catalog, Game game) throws IOException {
+    /** Gives its path. It replaces an earlier page, and no other file. */
+    public Path write(CheckReport report, Catalog catalog, Game game) throws IOException {
         String name = report.solution()
                 .file()
                 .map(source -> String.valueOf(source.getFileName()))
                 .orElse(report.solution().name());
         PageFile.of(file, List.of(), false)
                 .write(new SolutionPage(Style.printable(name), catalog, game, plan).render(report, failure));
+        return file;
     }
 }

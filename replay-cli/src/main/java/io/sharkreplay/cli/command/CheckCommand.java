@@ -33,7 +33,9 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -118,8 +120,8 @@ final class CheckCommand extends Subcommand {
                 continue;
             }
             results.add(report);
-            writePages(report, plan, catalog, game, terminal);
-            print(report, solutions.size() == 1, plan, text, terminal);
+            Map<SolutionFailure, Path> pages = writePages(report, solutions, plan, catalog, game, terminal);
+            print(report, solutions.size() == 1, plan, pages, text, terminal);
         }
         if (!json && solutions.size() > 1) {
             text.printSummary(results);
@@ -187,23 +189,39 @@ final class CheckCommand extends Subcommand {
     }
 
     /** A page is an extra: one that cannot be made, as of a saved board that is too large, must not cost the report. */
-    private static void writePages(CheckReport report, CheckPlan plan, Catalog catalog, Game game, Terminal terminal) {
+    private static Map<SolutionFailure, Path> writePages(
+            CheckReport report,
+            List<Solution> solutions,
+            CheckPlan plan,
+            Catalog catalog,
+            Game game,
+            Terminal terminal) {
+        Map<SolutionFailure, Path> pages = new HashMap<>();
         for (SolutionFailure failure : report.failures()) {
             Optional<FailurePage> page = FailurePage.of(failure, plan);
             try {
                 if (page.isPresent()) {
-                    page.get().write(report, catalog, game);
+                    pages.put(
+                            failure,
+                            page.get().among(solutions, report.solution()).write(report, catalog, game));
                 }
             } catch (IOException | IllegalArgumentException e) {
                 terminal.warn(ErrorMessages.describe(e));
             }
         }
+        return pages;
     }
 
-    private void print(CheckReport report, boolean inFull, CheckPlan plan, CheckText text, Terminal terminal)
+    private void print(
+            CheckReport report,
+            boolean inFull,
+            CheckPlan plan,
+            Map<SolutionFailure, Path> pages,
+            CheckText text,
+            Terminal terminal)
             throws IOException {
         if (json) {
-            CheckJson.write(report, plan, terminal);
+            CheckJson.write(report, plan, pages, terminal);
         } else if (inFull) {
             text.printInFull(report);
         } else {

@@ -63,10 +63,10 @@ class CheckPageTest {
     }
 
     @Test
-    void aStandInIsCalledOne() {
-        String command = "\"" + Tools.require("python3", "python") + "\" \"" + WRONG + "\"";
-        JsonNode failure =
-                check("--command", command, "--cases", 60, "--json").json().at("/failures/0");
+    void aStandInIsCalledOne() throws IOException {
+        // A program has no lines to watch in a text that it executes.
+        Path hidden = write(folder.resolve("hidden.py"), "exec(open(r'" + WRONG + "', encoding='utf-8').read())");
+        JsonNode failure = check(hidden, "--cases", 60, "--json").json().at("/failures/0");
         screen.open(Path.of(failure.get("page").asText()), "");
         assertThat(screen.texts(".solver")).containsExactly("Correct", "A stand-in for your program");
         assertThat(screen.text("#details")).contains("own turns were not seen");
@@ -98,6 +98,28 @@ class CheckPageTest {
         assertSays(reports.resolve("crash #1.py.html"), "ValueError: </pre><img src=x>", "0 4 4 4 0");
         assertSays(reports.resolve("hang.py.html"), "It was still running");
         assertSays(reports.resolve("Main.java.html"), "Compile error", "class Main { int }");
+    }
+
+    @Test
+    void classmatesWithOneMistakeKeepTheirOwnPages() throws IOException {
+        Path first = write(folder.resolve("first.py"), "print(7)");
+        Path second = write(folder.resolve("second.py"), "print(7)");
+        List<JsonNode> reports = check(first, second, "--input", TIE, "--json").jsonLines();
+        assertSays(Path.of(reports.get(0).at("/failures/0/page").asText()), "first.py: 7");
+        assertSays(Path.of(reports.get(1).at("/failures/0/page").asText()), "second.py: 7");
+    }
+
+    @Test
+    void rowsAndColumnsCountAsInTheLearnersProgram() throws IOException {
+        Path program = write(folder.resolve("one.py"), "print('@', 4, 2, 2)\nprint(2)");
+        check(program, "--input", TIE, "--trace-base", 1, "--reports", folder);
+        screen.open(folder.resolve("one.py.html"), "");
+        assertThat(screen.texts(".run:first-child .row-number")).containsExactly("1", "2", "3", "4", "5");
+        assertThat(screen.texts(".events .only-here .words"))
+                .containsExactly("shark 1 eats a fish of size 1 at (3,5)", "shark 1 eats a fish of size 1 at (4,2)");
+        assertThat(screen.text("#reasons")).contains("From (3,3)");
+        screen.scrubTo(3);
+        assertThat(screen.text(".of-turn")).startsWith("From (3,5)");
     }
 
     @Test

@@ -128,7 +128,7 @@ class ShownStateTest {
                 })
                 .recordTo(folder.resolve("trace.replay"));
         screen.view(folder, replay);
-        assertThat(screen.text(".traced")).endsWith("only where the sharks are, smells.");
+        assertThat(screen.text(".traced")).endsWith("seen: where the sharks are, smells.");
 
         screen.press(Keys.RIGHT);
         screen.assertShows(0, replay, 1);
