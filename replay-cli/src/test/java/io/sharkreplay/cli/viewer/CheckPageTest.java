@@ -97,7 +97,7 @@ class CheckPageTest {
                 reports.resolve("lee-main.py.html"), "Correct: 22", "lee/main.py: <b>7</b>", "The turn is not known");
         assertSays(reports.resolve("crash #1.py.html"), "ValueError: </pre><img src=x>", "0 4 4 4 0");
         assertSays(reports.resolve("hang.py.html"), "It was still running");
-        assertSays(reports.resolve("Main.java.html"), "Compile error", "class Main { int }");
+        assertSays(reports.resolve("Main.java.html"), "Compile error", "Main.java:1: error");
     }
 
     @Test
