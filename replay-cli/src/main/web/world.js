@@ -1,5 +1,5 @@
 // Sharks, fish and smells, changed only by applying events. As in the engine, no rule of any game is known here.
-/** @import { Start } from "./data.js" */
+/** @import { RunData } from "./data.js" */
 /** @import { PackedEvents } from "./packed-events.js" */
 import { SLOTS, cellAt, cellOf, slotOf } from "./area.js";
 import { FACINGS } from "./data.js";
@@ -7,29 +7,39 @@ import { Kind } from "./packed-events.js";
 
 /** @typedef {Readonly<{cell: number, facing: number, size: number, eaten: number}>} Shark */
 
+/** @type {[string, keyof Shark][]} what a run must show for each field of a shark to count */
+const SHARK_ASPECTS = [
+  ["SHARKS", "cell"],
+  ["FACINGS", "facing"],
+  ["SIZES", "size"],
+  ["EVENTS", "eaten"],
+];
+
 export class World {
   turn = -1;
   /** @type {Map<number, Shark>} those that are on the page, by number */
   sharks = new Map();
-  fishLeft = 0;
   // By slot.
   fish = new Uint8Array(SLOTS);
   owners = new Int32Array(SLOTS);
   expiries = new Int32Array(SLOTS);
 
-  /** @param {Start} start */
-  static from(start) {
+  /**
+   * Leaves out what a trace has only from the input: it says nothing of the program until an event gives it.
+   * @param {RunData} run
+   */
+  static from({ start, observed }) {
     const world = new World();
     world.turn = start.turn;
     for (const shark of start.sharks) {
-      const { size = 0, eaten = 0, facing = "NONE" } = shark;
+      const { size = 0, eaten = 0 } = observed.includes("SIZES") ? shark : {};
+      const { facing = "NONE" } = observed.includes("FACINGS") ? shark : {};
       world.sharks.set(shark.id, { cell: cellAt(shark), facing: FACINGS.indexOf(facing), size, eaten });
     }
     for (const fish of start.fish) {
       world.fish[slotOf(cellAt(fish))] = fish.size;
     }
-    world.fishLeft = start.fish.length;
-    for (const smell of start.smells) {
+    for (const smell of observed.includes("SMELLS") ? start.smells : []) {
       world.#lay(slotOf(cellAt(smell)), smell.owner, smell.turnsLeft);
     }
     return world;
@@ -39,7 +49,6 @@ export class World {
     const copy = new World();
     copy.turn = this.turn;
     copy.sharks = new Map(this.sharks);
-    copy.fishLeft = this.fishLeft;
     copy.fish.set(this.fish);
     copy.owners.set(this.owners);
     copy.expiries.set(this.expiries);
@@ -77,10 +86,7 @@ export class World {
         break;
       case Kind.ATE:
         if (shark) this.sharks.set(id, { ...shark, eaten: shark.eaten + 1 });
-        if (slot >= 0 && this.fish[slot]) {
-          this.fish[slot] = 0;
-          this.fishLeft--;
-        }
+        if (slot >= 0) this.fish[slot] = 0;
         break;
       case Kind.GREW:
         if (shark) this.sharks.set(id, { ...shark, size: value, eaten: extra });
@@ -115,23 +121,22 @@ export class World {
  * @param {string[]} compared the aspects that both runs show
  */
 export function differingCells(a, b, compared) {
-  const [events, meals, sharks, smells] = ["EVENTS", "MEALS", "SHARKS", "SMELLS"].map((it) => compared.includes(it));
+  /** @type {(aspect: string, one: unknown, other: unknown) => boolean} */
+  const differ = (aspect, one, other) => one !== other && compared.includes(aspect);
   /** @type {Set<number>} */
   const cells = new Set();
   for (let slot = 0; slot < SLOTS; slot++) {
-    const sameSmell = a.owners[slot] === b.owners[slot] && a.turnsLeft(slot) === b.turnsLeft(slot);
-    if ((meals && a.fish[slot] !== b.fish[slot]) || (smells && !sameSmell)) cells.add(cellOf(slot));
+    const smell =
+      differ("SMELLS", a.owners[slot], b.owners[slot]) || differ("SMELLS", a.turnsLeft(slot), b.turnsLeft(slot));
+    if (smell || differ("MEALS", a.fish[slot], b.fish[slot])) cells.add(cellOf(slot));
   }
-  for (const [own, other] of sharks
-    ? [
-        [a, b],
-        [b, a],
-      ]
-    : []) {
+  for (const [own, other] of [
+    [a, b],
+    [b, a],
+  ]) {
     for (const [id, shark] of own.sharks) {
       const twin = other.sharks.get(id);
-      const sameDetail = twin?.facing === shark.facing && twin.size === shark.size && twin.eaten === shark.eaten;
-      if (twin?.cell !== shark.cell || (events && !sameDetail)) cells.add(shark.cell);
+      if (SHARK_ASPECTS.some(([aspect, field]) => differ(aspect, shark[field], twin?.[field]))) cells.add(shark.cell);
     }
   }
   return cells;

@@ -1,21 +1,19 @@
 package io.sharkreplay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.sharkreplay.cli.check.FailurePage;
+import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.viewer.ScriptedRun;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,7 +57,7 @@ class ViewTest {
     @Test
     void readsABoardFromStandardInput() {
         Shark.runWithInput(Samples.text("baby/tie"), "view", "-", "-o", page);
-        assertThat(page).content().contains("<title>&lt;stdin> - Baby Shark</title>");
+        assertThat(page).content().contains("<title>&lt;stdin&gt; - Baby Shark</title>");
     }
 
     @Test
@@ -133,6 +131,33 @@ class ViewTest {
         assertThat(view(busy, "--from", 0, "--to", 19).exitCode()).isZero();
     }
 
+    @Test
+    void refusesToPassAPageOffAsAPicture() {
+        page = folder.resolve("run.GIF");
+        assertRefused("Save animation", TIE, "--force");
+    }
+
+    @Test
+    void aBoardWithoutAnEndIsPlayedOnlyUntilItIsTooLong() {
+        assertRefused("--from 0 --to 99999", Samples.path("adult/never-ends"), "--max-turns", 1_000_000_000);
+    }
+
+    @Test
+    void aUsualPageWithAllItsReasonsStaysUnder300Kilobytes() throws IOException {
+        String board = Shark.run("generate", "adult", "--seed", 7, "--size", 20, "--sharks", 30, "--smell", 5)
+                .out();
+        Shark.runWithInput(board, "view", "-", "-o", page, "--solver", "one-by-one", "--lang", "ko");
+        assertThat(Files.size(page)).isLessThan(300_000);
+    }
+
+    @Test
+    void everyBuiltInSolverHasATitle() {
+        assertThat(Samples.CATALOG.games())
+                .flatMap(Game::solvers)
+                .isNotEmpty()
+                .allMatch(solver -> RunText.title(solver.game(), solver.name()).isPresent());
+    }
+
     /** Worse than any correct run: more sharks than can last, and moves that cannot be foreseen. */
     @Test
     void aThousandTurnsOfThreeHundredRestlessSharksTakeLessThanAMegabyte() throws IOException {
@@ -156,19 +181,6 @@ class ViewTest {
                 .recordTo(folder.resolve("crowded.replay"));
         assertThat(view(replay).exitCode()).isZero();
         assertThat(Files.size(page)).isLessThan(1_000_000);
-    }
-
-    @Test
-    void otherCommandsGetTheSamePageWithTheSameCare() throws IOException {
-        Path a = Shark.record("baby/tie", folder.resolve("a.replay"));
-        Path b = Shark.record("baby/tie", folder.resolve("b.replay"), "--solver", "first-found");
-        view(a, b);
-        FailurePage ofFailure = new FailurePage(List.of(a, b));
-        ofFailure.write(Samples.CATALOG);
-        ofFailure.write(Samples.CATALOG);
-        assertThat(folder.resolve("b.html")).hasSameBinaryContentAs(page);
-        Files.writeString(folder.resolve("b.html"), "my notes");
-        assertThatThrownBy(() -> ofFailure.write(Samples.CATALOG)).isInstanceOf(FileAlreadyExistsException.class);
     }
 
     private Shark.Result view(Object... arguments) {

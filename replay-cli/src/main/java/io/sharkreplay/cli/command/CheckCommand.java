@@ -5,6 +5,7 @@ import io.sharkreplay.cli.check.CheckJson;
 import io.sharkreplay.cli.check.CheckText;
 import io.sharkreplay.cli.check.ClassResults;
 import io.sharkreplay.cli.check.FailurePage;
+import io.sharkreplay.cli.check.ReportFolder;
 import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.files.SolutionFiles;
 import io.sharkreplay.cli.options.CatalogOption;
@@ -32,7 +33,9 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +87,10 @@ final class CheckCommand extends Subcommand {
     @Nullable
     Integer maxTurns;
 
+    @Option(names = "--reports", paramLabel = "DIR", order = 9)
+    @Nullable
+    Path reports;
+
     @Mixin
     ProgramOptions programOptions;
 
@@ -97,6 +104,7 @@ final class CheckCommand extends Subcommand {
         List<Solution> solutions = solutions(game);
         CheckPlan plan = plan(solutions.size(), game, catalog, terminal);
         OutputFile table = csv == null ? null : CheckCsv.prepare(csv, solutions);
+        ReportFolder folder = reports == null ? null : new ReportFolder(reports, solutions);
         Judge judge = new Judge(catalog, game, plan);
         CheckText text = new CheckText(terminal, catalog, game, plan);
         ClassResults results = new ClassResults();
@@ -112,14 +120,19 @@ final class CheckCommand extends Subcommand {
                 continue;
             }
             results.add(report);
-            writePages(report, plan, catalog, terminal);
-            print(report, solutions.size() == 1, plan, text, terminal);
+            Map<SolutionFailure, Path> pages = writePages(report, solutions, plan, catalog, game, terminal);
+            print(report, solutions.size() == 1, plan, pages, text, terminal);
         }
         if (!json && solutions.size() > 1) {
             text.printSummary(results);
         }
         if (table != null) {
             CheckCsv.write(table, results, plan.seed());
+        }
+        if (folder != null) {
+            terminal.note(Messages.get(
+                    "report.wrote",
+                    Style.printable(folder.write(results, catalog, game, plan).toString())));
         }
         if (!results.unchecked().isEmpty()) {
             return ExitCode.BAD_INPUT;
@@ -176,23 +189,39 @@ final class CheckCommand extends Subcommand {
     }
 
     /** A page is an extra: one that cannot be made, as of a saved board that is too large, must not cost the report. */
-    private static void writePages(CheckReport report, CheckPlan plan, Catalog catalog, Terminal terminal) {
+    private static Map<SolutionFailure, Path> writePages(
+            CheckReport report,
+            List<Solution> solutions,
+            CheckPlan plan,
+            Catalog catalog,
+            Game game,
+            Terminal terminal) {
+        Map<SolutionFailure, Path> pages = new HashMap<>();
         for (SolutionFailure failure : report.failures()) {
             Optional<FailurePage> page = FailurePage.of(failure, plan);
             try {
                 if (page.isPresent()) {
-                    page.get().write(catalog);
+                    pages.put(
+                            failure,
+                            page.get().among(solutions, report.solution()).write(report, catalog, game));
                 }
             } catch (IOException | IllegalArgumentException e) {
                 terminal.warn(ErrorMessages.describe(e));
             }
         }
+        return pages;
     }
 
-    private void print(CheckReport report, boolean inFull, CheckPlan plan, CheckText text, Terminal terminal)
+    private void print(
+            CheckReport report,
+            boolean inFull,
+            CheckPlan plan,
+            Map<SolutionFailure, Path> pages,
+            CheckText text,
+            Terminal terminal)
             throws IOException {
         if (json) {
-            CheckJson.write(report, plan, terminal);
+            CheckJson.write(report, plan, pages, terminal);
         } else if (inFull) {
             text.printInFull(report);
         } else {
