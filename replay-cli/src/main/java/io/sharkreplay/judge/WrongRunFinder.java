@@ -1,6 +1,5 @@
 package io.sharkreplay.judge;
 
-import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
@@ -18,15 +17,12 @@ import io.sharkreplay.replay.Difference;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Finds the turn at which a program leaves the correct run of a failing board, and saves its run. */
 final class WrongRunFinder {
-    /** Watching slows a program down, so it gets at least this long whatever the limit of a case. */
-    private static final Duration SHORTEST_WATCH = Duration.ofSeconds(10);
 
     private final CaseGenerator generator;
     private final SavedCases savedCases;
@@ -38,17 +34,12 @@ final class WrongRunFinder {
         generator = setup.generator();
         savedCases = setup.savedCases();
         this.observer = observer;
-        limit = Collections.max(List.of(SHORTEST_WATCH, setup.plan().timeLimit()));
+        limit = setup.plan().timeLimit();
     }
 
-    /** A program whose {@code @} lines cannot be read is watched like any other. */
     Observation observe(Confirmation confirmed) throws IOException {
-        try {
-            return observer.observe(confirmed.trial().scenario(), confirmed.run(), limit);
-        } catch (InputException malformed) {
-            traceFault = Optional.ofNullable(malformed.getMessage());
-            return observer.watch(confirmed.trial().scenario(), confirmed.run(), limit);
-        }
+        return observer.observe(
+                confirmed.trial().scenario(), confirmed.run(), limit, fault -> traceFault = Optional.of(fault));
     }
 
     /** What is wrong with the program's {@code @} lines, if it printed any that could not be read. */

@@ -1,5 +1,6 @@
 package io.sharkreplay.cli.check;
 
+import io.sharkreplay.cli.report.SituationTable;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
@@ -12,7 +13,6 @@ import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.search.TrialResult;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -100,12 +100,7 @@ public final class CheckText {
         terminal.println("\n" + Messages.get(report.isUnsteady() ? "judge.passedUnsteadily" : "check.passed"));
         if (!report.situations().isEmpty()) {
             terminal.println("\n" + style.bold(Messages.get("check.covered")));
-            int width = Integer.toString(Collections.max(report.situations().values()))
-                    .length();
-            report.situations().forEach((situation, count) -> {
-                String number = Integer.toString(count);
-                terminal.println(" ".repeat(2 + width - number.length()) + number + "  " + situation.description());
-            });
+            SituationTable.lines(report.situations()).forEach(terminal::println);
         }
         if (report.situations().containsValue(0)) {
             terminal.println("\n" + Messages.get("check.notCovered"));

@@ -107,7 +107,7 @@ record SolutionPage(String name, Catalog catalog, Game game, CheckPlan plan) {
         DomContent verdict = section(
                         h2(Messages.get("report.passed") + " · " + Messages.get("check.caseCount", report.cases()))
                                 .withClass("passed"),
-                        p(Messages.get("check.passed")))
+                        p(Messages.get(report.isUnsteady() ? "judge.passedUnsteadily" : "check.passed")))
                 .withClass("card part");
         DomContent counts = table(
                 each(report.situations(), (situation, count) -> tr(td(situation.description()), td(count.toString()))));

@@ -11,6 +11,7 @@ import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.SolutionFailure;
+import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
@@ -32,8 +33,8 @@ final class WrongTurnText {
     void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base) throws IOException {
         try (Replay right = Replay.open(referenceReplay);
                 Replay wrong = Replay.open(wrongRun.replay())) {
-            Difference difference =
-                    Differ.compare(right.cursor(), wrong.cursor()).difference().orElseThrow();
+            Comparison comparison = Differ.compare(right.cursor(), wrong.cursor());
+            Difference difference = comparison.difference().orElseThrow();
             Notation notation = new Notation(terminal.style(), catalog.facts(right.header()), base);
             String rightName = Messages.get("check.rightRun");
             String wrongName = wrongRun.isOwn()
@@ -48,7 +49,7 @@ final class WrongTurnText {
             DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
 
             if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
-                terminal.println("\n" + DifferenceReport.headline(difference, rightName, wrongName));
+                terminal.println("\n" + DifferenceReport.headline(comparison, rightName, wrongName));
             } else if (!byMeals && difference.turn() > 0) {
                 terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
                 new BoardPicture(right.header(), before, window, new BitSet(), notation)

@@ -139,7 +139,7 @@ final class EventsCommand extends Subcommand {
 
     private void stream(Cursor cursor, EventFilter filter, EventPrinter printer, Terminal terminal) throws IOException {
         TurnEvents events = new TurnEvents(cursor.world().size());
-        while (cursor.world().turn() < to) {
+        while (cursor.world().turn() < to && !terminal.isPipeClosed()) {
             int turn = cursor.world().turn() + 1;
             events.reset(turn);
             if (!cursor.advance(events)) {

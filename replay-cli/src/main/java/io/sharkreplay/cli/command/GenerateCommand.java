@@ -62,7 +62,7 @@ final class GenerateCommand extends Subcommand {
         Iterator<Scenario> boards = boards(catalog, game, chosenSeed)
                 .limit(Converters.inRange("--count", count, 1, Integer.MAX_VALUE))
                 .iterator();
-        for (int printed = 0; printed < count; printed++) {
+        for (int printed = 0; printed < count && !terminal.isPipeClosed(); printed++) {
             if (printed > 0 && !json) {
                 terminal.println("");
             }

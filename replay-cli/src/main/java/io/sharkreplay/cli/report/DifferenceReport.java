@@ -51,20 +51,9 @@ public final class DifferenceReport {
 
     /** How two different runs with these names part, in a sentence. */
     public static String headline(Comparison comparison, String nameA, String nameB) {
-        return headline(
-                comparison.difference().orElseThrow(),
-                nameA,
-                comparison.outcomeA().ending(),
-                nameB,
-                comparison.outcomeB().ending());
-    }
-
-    /** The same, of runs that are known to have reached their answers. */
-    public static String headline(Difference difference, String nameA, String nameB) {
-        return headline(difference, nameA, Ending.FINISHED, nameB, Ending.FINISHED);
-    }
-
-    private static String headline(Difference difference, String nameA, Ending endA, String nameB, Ending endB) {
+        Difference difference = comparison.difference().orElseThrow();
+        Ending endA = comparison.outcomeA().ending();
+        Ending endB = comparison.outcomeB().ending();
         String earlyA = Messages.get(
                 "difference.early." + endA, nameA, difference.worldA().turn(), nameB);
         String earlyB = Messages.get(

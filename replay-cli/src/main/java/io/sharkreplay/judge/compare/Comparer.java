@@ -12,6 +12,7 @@ import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,5 @@
 package io.sharkreplay.judge.compare;
 
-import io.sharkreplay.game.InputException;
-import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.internal.text.Messages;
@@ -22,9 +20,7 @@ import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.ProgramObserver;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,8 +29,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A user's program, run as {@code check} runs it. */
 final class ProgramContender implements Contender {
-    /** Watching slows a program down, so it gets at least this long whatever the limit of a case. */
-    private static final Duration SHORTEST_WATCH = Duration.ofSeconds(10);
 
     private final String side;
     private final CaseGenerator generator;
@@ -92,7 +86,8 @@ final class ProgramContender implements Contender {
     public Account examine(TestCase board, ReplayWriter replay) throws IOException {
         Confirmation alone = search.confirm(board);
         List<String> notes = new ArrayList<>();
-        Observation seen = observe(board.scenario(), alone.run(), notes);
+        Observation seen = new ProgramObserver(generator, program, solution, plan.settings())
+                .observe(board.scenario(), alone.run(), plan.timeLimit(), notes::add);
         seen.obstacle().ifPresent(obstacle -> notes.add(Messages.get("compare.unseen", obstacle)));
         seen.evidence().ifPresent(evidence -> notes.add(evidence.text()));
         seen.trace().ifPresent(trace -> notes.addAll(trace.notes()));
@@ -105,18 +100,6 @@ final class ProgramContender implements Contender {
     public void close() {
         pool.close();
         workspace.close();
-    }
-
-    /** A program whose {@code @} lines cannot be read is watched like any other. */
-    private Observation observe(Scenario board, ProgramRun run, List<String> notes) throws IOException {
-        ProgramObserver observer = new ProgramObserver(generator, program, solution, plan.settings());
-        Duration limit = Collections.max(List.of(SHORTEST_WATCH, plan.timeLimit()));
-        try {
-            return observer.observe(board, run, limit);
-        } catch (InputException malformed) {
-            notes.add(String.valueOf(malformed.getMessage()));
-            return observer.watch(board, run, limit);
-        }
     }
 
     private SideResult resultOf(Confirmation alone) {

@@ -11,11 +11,17 @@ import io.sharkreplay.judge.run.Runner;
 import io.sharkreplay.judge.trace.TraceReader;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 
 /** Gets the runs of one program: from its {@code @} lines if it prints any, and else from its variables. */
 public final class ProgramObserver {
+    /** Watching slows a program down, so it gets at least this long whatever the limit of a case. */
+    private static final Duration SHORTEST_WATCH = Duration.ofSeconds(10);
+
     private final CaseGenerator generator;
     private final Program program;
     private final TraceReader lines;
@@ -44,11 +50,26 @@ public final class ProgramObserver {
         }
     }
 
-    /** Likewise, for a run that has been made already. */
-    public Observation observe(Scenario board, ProgramRun run, Duration limit) throws IOException, InputException {
+    /**
+     * For a run that has been made already. A program whose {@code @} lines cannot be read is watched like any other.
+     *
+     * @param traceFault told what is wrong with those lines
+     */
+    public Observation observe(Scenario board, ProgramRun run, Duration caseLimit, Consumer<String> traceFault)
+            throws IOException {
+        Duration limit = Collections.max(List.of(SHORTEST_WATCH, caseLimit));
+        try {
+            return observe(board, run, limit);
+        } catch (InputException malformed) {
+            traceFault.accept(String.valueOf(malformed.getMessage()));
+            return watcher.watch(board, run, limit);
+        }
+    }
+
+    private Observation observe(Scenario board, ProgramRun run, Duration limit) throws IOException, InputException {
         boolean hasFormat = generator.examiner().traceFormat().isPresent();
         if (!hasFormat || !run.hasTrace()) {
-            Observation watched = watch(board, run, limit);
+            Observation watched = watcher.watch(board, run, limit);
             // A run of no turns has no lines to show.
             boolean isEmpty = hasFormat
                     && run.answer().equals(OptionalLong.of(0))

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -89,14 +90,12 @@ final class RunOutline {
             return isRight();
         }
         boolean isCutOff = run.log().at(reading.cells().viewpoint().site()).size() >= run.mostHits();
-        return !namesLastTurn()
-                || isCutOff
-                || isRight() || endsAtAnswer();
-}
+        return !namesLastTurn() || isCutOff || isRight() || endsAtAnswer();
+    }
 
-boolean endsAtAnswer() {
-return run.answer().equals(OptionalLong.of(steps.isEmpty() ? 0 : last().turn()));
-}
+    boolean endsAtAnswer() {
+        return run.answer().equals(OptionalLong.of(steps.isEmpty() ? 0 : last().turn()));
+    }
 
     /**
      * Whether the steps could be those of some program, however wrong. This tells the state of a program from a variable
