@@ -5,7 +5,7 @@ export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   {
-    files: ["src/**/*.js"],
+    files: ["src/**/*.{js,cjs}"],
     rules: {
       eqeqeq: "error",
       "no-shadow": "error",

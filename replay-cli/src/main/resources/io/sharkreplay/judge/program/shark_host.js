@@ -1,21 +1,21 @@
 // Runs main.js once for each byte on standard input, in this one warm process. See HostRunner.
-'use strict';
-const fs = require('fs');
-const path = require('path');
-const vm = require('vm');
-const { Console } = require('console');
-const { Readable, Writable } = require('stream');
+"use strict";
+const fs = require("fs");
+const path = require("path");
+const vm = require("vm");
+const { Console } = require("console");
+const { Readable, Writable } = require("stream");
 
 const { readFileSync, readSync, writeSync, writeFileSync, openSync, closeSync } = fs;
 const reallyExit = process.exit.bind(process);
-const script = path.resolve('main.js');
+const script = path.resolve("main.js");
 const solution = vm.compileFunction(
-  readFileSync(script, 'utf8').replace(/^#!/, '//'),
-  ['exports', 'require', 'module', '__filename', '__dirname'],
+  readFileSync(script, "utf8").replace(/^#!/, "//"),
+  ["exports", "require", "module", "__filename", "__dirname"],
   { filename: script },
 );
 const ownGlobals = new Set(Object.getOwnPropertyNames(globalThis));
-const EXIT = Symbol('process.exit');
+const EXIT = Symbol("process.exit");
 
 /** The case under way: the files that stand for descriptors 0, 1 and 2, and its exit code once it has one. */
 let current = null;
@@ -40,14 +40,21 @@ function replace(name, stream, fd) {
 }
 
 function begin() {
-  const files = [openSync('standard-input', 'r'), openSync('../stdout', 'a'), openSync('../stderr', 'a')];
+  const files = [openSync("standard-input", "r"), openSync("../stdout", "a"), openSync("../stderr", "a")];
   current = { files, exitCode: null };
-  replace('stdin', Readable.from([readFileSync('standard-input')], { objectMode: false }), 0);
-  replace('stdout', output(1), 1);
-  replace('stderr', output(2), 2);
+  replace("stdin", Readable.from([readFileSync("standard-input")], { objectMode: false }), 0);
+  replace("stdout", output(1), 1);
+  replace("stderr", output(2), 2);
   globalThis.console = new Console(process.stdout, process.stderr);
   const main = { exports: {} };
-  solution.call(main.exports, main.exports, Object.assign((name) => require(name), { main }), main, script, path.dirname(script));
+  solution.call(
+    main.exports,
+    main.exports,
+    Object.assign((name) => require(name), { main }),
+    main,
+    script,
+    path.dirname(script),
+  );
 }
 
 function finish() {
@@ -65,7 +72,7 @@ process.exit = (code) => {
   throw EXIT;
 };
 
-process.on('uncaughtException', (error) => {
+process.on("uncaughtException", (error) => {
   if (error !== EXIT && current.exitCode === null) {
     console.error(error);
     current.exitCode = 1;
@@ -74,8 +81,8 @@ process.on('uncaughtException', (error) => {
 });
 
 // A case is over when the event loop has run dry, just as a process of its own would be.
-process.on('beforeExit', () => {
-  writeSync(1, `${current === null ? 'ready' : finish()}\n`);
+process.on("beforeExit", () => {
+  writeSync(1, `${current === null ? "ready" : finish()}\n`);
   if (readSync(0, Buffer.alloc(1), 0, 1, null) === 0) reallyExit(0);
   setImmediate(begin);
 });
