@@ -28,6 +28,7 @@ class CliArchitectureTest {
                 "judge.watch",
                 "judge.diagnosis",
                 "judge",
+                "judge.compare",
                 "cli.terminal",
                 "cli.files",
                 "cli.options",
@@ -35,6 +36,8 @@ class CliArchitectureTest {
                 "cli.report",
                 "cli.viewer",
                 "cli.check",
+                "cli.compare",
+                "cli.events",
                 "cli.command",
                 "cli");
     }

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An open file whose header has been read.
  *
- * @param firstBlock the position behind the header
+ * @param headerChunk where the header was read from
  */
-public record ChunkReader(Path path, LogReader log, RunHeader header, long firstBlock) {
-    public interface Decoder<T> {
+public record ChunkReader(Path path, LogReader log, RunHeader header, Chunk headerChunk) {
+    public interface PayloadDecoder<T> {
         T decode(byte[] payload) throws IOException;
     }
 
@@ -30,7 +30,7 @@ public record ChunkReader(Path path, LogReader log, RunHeader header, long first
                 throw RecordFault.OUT_OF_PLACE.at(first.offset());
             }
             if (first != null && log.chunkAt(first.end()) != null) {
-                reader = new ChunkReader(path, log, decode(log, first, HeaderCodec::decode), first.end());
+                reader = new ChunkReader(path, log, decode(log, first, HeaderCodec::decode), first);
             }
             return reader;
         } finally {
@@ -40,11 +40,16 @@ public record ChunkReader(Path path, LogReader log, RunHeader header, long first
         }
     }
 
-    public <T> T decode(Chunk chunk, Decoder<T> decoder) throws IOException {
+    /** The position behind the header. */
+    public long firstBlock() {
+        return headerChunk.end();
+    }
+
+    public <T> T decode(Chunk chunk, PayloadDecoder<T> decoder) throws IOException {
         return decode(log, chunk, decoder);
     }
 
-    private static <T> T decode(LogReader log, Chunk chunk, Decoder<T> decoder) throws IOException {
+    private static <T> T decode(LogReader log, Chunk chunk, PayloadDecoder<T> decoder) throws IOException {
         try {
             return decoder.decode(log.read(chunk));
         } catch (InvalidProtocolBufferException | IllegalArgumentException e) {

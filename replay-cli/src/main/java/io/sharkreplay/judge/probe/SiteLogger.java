@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * nothing but the JDK, and has no nested class.
  */
 public final class SiteLogger extends Thread implements Thread.UncaughtExceptionHandler {
+    /** The scratch copy of the solution. A line of a class beside it would be taken for one of this file. */
+    static final String SOURCE = "Main.java";
+
     private static final int DEEPEST = 7;
     private static final int LONGEST_TEXT = 24;
     private static final SiteLogger LOGGER = begin();
@@ -91,8 +94,7 @@ public final class SiteLogger extends Thread implements Thread.UncaughtException
 
     private void logStop(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            if (frame.getModuleName() == null
-                    && !frame.getClassName().equals(getClass().getName())) {
+            if (frame.getModuleName() == null && SOURCE.equals(frame.getFileName())) {
                 try {
                     log.write(("{\"stoppedAt\":" + frame.getLineNumber() + "}\n").getBytes(UTF_8));
                     return;

@@ -21,8 +21,8 @@ import java.util.function.UnaryOperator;
  * way that it likes, and never blocks on a full pipe.
  */
 public final class RunDirectory {
-    /** The case, in the working folder. The hosts know this name, and those of the two files beside that folder. */
-    public static final String INPUT = "input.txt";
+    /** Standard input, in the working folder. The hosts know this name, and those of the two files beside that folder. */
+    public static final String INPUT = "standard-input";
 
     private static final long POLL_MILLIS = 10;
     private static final int BYTES_KEPT_OF_A_STOPPED_RUN = 1 << 20;
@@ -61,6 +61,11 @@ public final class RunDirectory {
     /** The way from any runner's working folder to another folder of the workspace. */
     public static Path pathFromWork(Path folder) {
         return Path.of("..", "..", String.valueOf(folder.getFileName()));
+    }
+
+    /** Where such a way leads. */
+    public static Path resolveFromWork(Workspace workspace, String way) {
+        return workspace.root().resolve(Path.of("runner", "work", way)).normalize();
     }
 
     /** Puts out a case, and clears away the last one's output. */
