@@ -21,8 +21,6 @@ import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.program.Solution;
-import io.sharkreplay.judge.run.ProgramRun;
-import io.sharkreplay.judge.search.RunnerPool;
 import io.sharkreplay.judge.search.TrialResult;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
@@ -56,7 +54,10 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
         return each(
                 h2(heading).withClass("failed"),
                 each(failure.example().stream().map(this::answers)),
-                paragraphs(Stream.of(symptom(), FindingText.stop(failure), FindingText.rule(failure))
+                paragraphs(Stream.of(
+                                FailureText.symptom(failure, plan),
+                                FindingText.stop(failure),
+                                FindingText.rule(failure))
                         .flatMap(Optional::stream)),
                 each(mistake().stream().map(cause -> p(b(Messages.get("check.cause", title(cause)))))));
     }
@@ -103,19 +104,6 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
                         span(Messages.get("report.correctIs", example.testCase().expected())),
                         span(Messages.get("report.yoursIs", name, got())))
                 .withClass("answers");
-    }
-
-    private Optional<String> symptom() {
-        return Optional.ofNullable(
-                switch (failure.kind()) {
-                    case CRASH -> FailureText.crash(failure.exitCode().orElse(1));
-                    case TIME_LIMIT ->
-                        Messages.get(
-                                "check.timedOut",
-                                FailureText.seconds(plan.timeLimit().multipliedBy(RunnerPool.CONFIRMATION_FACTOR)));
-                    case OUTPUT_LIMIT -> Messages.get("check.flooded", ProgramRun.MAX_OUTPUT_BYTES >> 20);
-                    default -> null;
-                });
     }
 
     private DomContent input(SolutionFailure.Example example) {

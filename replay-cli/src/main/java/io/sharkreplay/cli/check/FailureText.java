@@ -114,17 +114,22 @@ final class FailureText {
         terminal.println("");
     }
 
-    private void printSymptom(SolutionFailure failure, SolutionFailure.Example example) {
+    /** How a run ended that gave no answer. */
+    static Optional<String> symptom(SolutionFailure failure, CheckPlan plan) {
         Duration waited = plan.timeLimit().multipliedBy(RunnerPool.CONFIRMATION_FACTOR);
-        String expected =
-                " " + Messages.get("check.expected", example.testCase().expected());
-        terminal.println(
-                switch (failure.kind()) {
-                    case CRASH -> crash(failure.exitCode().orElse(1)) + expected;
-                    case TIME_LIMIT -> Messages.get("check.timedOut", seconds(waited)) + expected;
-                    case OUTPUT_LIMIT -> Messages.get("check.flooded", ProgramRun.MAX_OUTPUT_BYTES >> 20) + expected;
-                    default -> style.bold(answers(failure, example));
-                });
+        return switch (failure.kind()) {
+            case CRASH -> Optional.of(crash(failure.exitCode().orElse(1)));
+            case TIME_LIMIT -> Optional.of(Messages.get("check.timedOut", seconds(waited)));
+            case OUTPUT_LIMIT -> Optional.of(Messages.get("check.flooded", ProgramRun.MAX_OUTPUT_BYTES >> 20));
+            default -> Optional.empty();
+        };
+    }
+
+    private void printSymptom(SolutionFailure failure, SolutionFailure.Example example) {
+        String expected = Messages.get("check.expected", example.testCase().expected());
+        terminal.println(symptom(failure, plan)
+                .map(text -> text + " " + expected)
+                .orElseGet(() -> style.bold(answers(failure, example))));
         if (failure.kind() == TrialResult.CRASH) {
             printIndented(failure.got());
         }

@@ -5,10 +5,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 
-/** A variable of any language, as a tree of integers. Asking for a part that is not there gives {@link #NONE}. */
+/** A variable of any language, as a tree of integers. Asking for a part that is not there gives {@link Text#NONE}. */
 public sealed interface Value {
-    Value NONE = new Text("");
-
     /** Stands for the number of a value that is none. */
     int NO_NUMBER = Integer.MIN_VALUE;
 
@@ -17,7 +15,7 @@ public sealed interface Value {
     }
 
     default Value item(int index) {
-        return NONE;
+        return Text.NONE;
     }
 
     /** The indexes of its items, rising. */
@@ -26,7 +24,7 @@ public sealed interface Value {
     }
 
     default Value field(String name) {
-        return fields().getOrDefault(name, NONE);
+        return fields().getOrDefault(name, Text.NONE);
     }
 
     default Map<String, Value> fields() {
@@ -37,13 +35,15 @@ public sealed interface Value {
     record Numeral(int number) implements Value {}
 
     /** A short text. It matters only as the key of a map. */
-    record Text(String text) implements Value {}
+    record Text(String text) implements Value {
+        static final Text NONE = new Text("");
+    }
 
     /** An array, list, queue, tuple or set. */
     record Sequence(List<Value> items) implements Value {
         @Override
         public Value item(int index) {
-            return index >= 0 && index < items.size() ? items.get(index) : NONE;
+            return index >= 0 && index < items.size() ? items.get(index) : Text.NONE;
         }
 
         @Override
@@ -56,7 +56,7 @@ public sealed interface Value {
     record Mapping(SortedMap<Integer, Value> items) implements Value {
         @Override
         public Value item(int index) {
-            return items.getOrDefault(index, NONE);
+            return items.getOrDefault(index, Text.NONE);
         }
 
         @Override

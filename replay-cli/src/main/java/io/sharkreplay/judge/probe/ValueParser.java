@@ -28,14 +28,14 @@ final class ValueParser {
     static Value parse(JsonParser in) throws IOException {
         return switch (in.currentToken()) {
             case VALUE_NUMBER_INT ->
-                in.getNumberType() == JsonParser.NumberType.INT ? numeral(in.getIntValue()) : Value.NONE;
+                in.getNumberType() == JsonParser.NumberType.INT ? numeral(in.getIntValue()) : Value.Text.NONE;
             case VALUE_STRING ->
                 INTEGER.matcher(in.getText()).matches()
                         ? numeral(Integer.parseInt(in.getText()))
                         : new Value.Text(in.getText());
             case START_ARRAY -> sequence(in);
             case START_OBJECT -> object(in);
-            default -> Value.NONE;
+            default -> Value.Text.NONE;
         };
     }
 

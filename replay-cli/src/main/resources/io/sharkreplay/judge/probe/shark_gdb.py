@@ -7,8 +7,11 @@ import os
 import signal
 import struct
 import threading
+from typing import Any, Callable, Dict, List, Optional
 
 import gdb
+
+Reader = Callable[[int, Any], object]
 
 DEEPEST = 7
 INTEGERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_ENUM)
@@ -20,15 +23,15 @@ MOST_HITS, OUTER_LENGTH, INNER_LENGTH, MILLIS = map(int, LIMITS)
 LOG = open(os.environ["SHARK_LOG"], "w", encoding="ascii", buffering=1)
 
 
-def is_wanted(name):
-    return name and not name.startswith("__") and (not NAMES or name in NAMES)
+def is_wanted(name: Optional[str]) -> bool:
+    return name is not None and not name.startswith("__") and (not NAMES or name in NAMES)
 
 
-def memory(address, size):
+def memory(address: int, size: int) -> bytes:
     return bytes(gdb.selected_inferior().read_memory(address, size)) if size else b""
 
 
-def reader(kind, length, depth):
+def reader(kind: gdb.Type, length: int, depth: int) -> Reader:
     """A function from an address and the bytes from there on to a tree. Types are looked at once, and values are
     taken from plain bytes, which is many times faster than asking gdb for each."""
     kind = kind.strip_typedefs().unqualified()
@@ -61,26 +64,26 @@ def reader(kind, length, depth):
     return lambda address, data: None
 
 
-def items_reader(kind, depth):
+def items_reader(kind: gdb.Type, depth: int) -> Reader:
     size = kind.sizeof
     if kind.strip_typedefs().code in INTEGERS and size in FORMATS:
         return lambda address, count: struct.unpack("%d%s" % (count, FORMATS[size]), memory(address, count * size))
     read = reader(kind, INNER_LENGTH, depth + 1)
 
-    def items(address, count):
+    def items(address: int, count: int) -> object:
         data = memoryview(memory(address, count * size))
         return [read(address + at, data[at:]) for at in range(0, len(data), size)]
 
     return items
 
 
-def pointer_reader(kind, length, depth):
+def pointer_reader(kind: gdb.Type, length: int, depth: int) -> Reader:
     """A pointer to a number or a row is taken for an array. One to a structure is too, unless it is in a list."""
     target = kind.target().strip_typedefs()
     is_one = kind.code == gdb.TYPE_CODE_REF or (target.code == gdb.TYPE_CODE_STRUCT and depth > 0)
     read = reader(target, length, depth + 3) if is_one else items_reader(target, depth + 1)
 
-    def follow(address, data):
+    def follow(address: int, data: bytes) -> object:
         to = struct.unpack_from("P", data)[0]
         return attempt(lambda: read(to, memory(to, target.sizeof) if is_one else length))
 
@@ -88,11 +91,11 @@ def pointer_reader(kind, length, depth):
 
 
 @functools.lru_cache(maxsize=None)
-def readers_at(length, depth):
+def readers_at(length: int, depth: int) -> Dict[str, Reader]:
     return {}
 
 
-def tree(value, length=OUTER_LENGTH, depth=0):
+def tree(value: gdb.Value, length: int = OUTER_LENGTH, depth: int = 0) -> object:
     if not isinstance(value, gdb.Value) or value.address is None:
         return int(value)
     readers, name = readers_at(length, depth), str(value.type)
@@ -105,7 +108,7 @@ def tree(value, length=OUTER_LENGTH, depth=0):
     return readers[name](address, b"" if is_array else memoryview(memory(address, value.type.sizeof)))
 
 
-def container(value, length, depth):
+def container(value: gdb.Value, length: int, depth: int) -> object:
     """Any other container of the standard library, through its own printer for gdb."""
     printer = gdb.default_visualizer(value)
     if not hasattr(printer, "children"):
@@ -116,15 +119,15 @@ def container(value, length, depth):
     return {"@": list(zip(items[::2], items[1::2]))} if is_map else items
 
 
-def attempt(read):
+def attempt(action: Callable[..., object], *arguments: object) -> object:
     """A variable that is not yet initialised may hold anything."""
     try:
-        return read()
+        return action(*arguments)
     except (gdb.error, RuntimeError, ValueError, OverflowError, TypeError, struct.error):
         return None
 
 
-def own_variables(block, source):
+def own_variables(block: gdb.Block, source: str) -> List[gdb.Symbol]:
     return [
         symbol
         for symbol in block
@@ -133,7 +136,7 @@ def own_variables(block, source):
 
 
 class Site(gdb.Breakpoint):
-    def __init__(self, number, entry, blocks, source):
+    def __init__(self, number: int, entry: gdb.LineTableEntry, blocks: List[gdb.Block], source: str) -> None:
         super().__init__("*%d" % entry.pc, internal=True)
         self.record = {"site": number, "line": entry.line, "scope": blocks[-1].function.name}
         self.hits = 0
@@ -144,18 +147,18 @@ class Site(gdb.Breakpoint):
             if symbol.line <= entry.line
         ]
 
-    def stop(self):
+    def stop(self) -> bool:
         self.hits += 1
         record = dict(self.record)
         if SITES:
             frame = gdb.newest_frame()
             symbols = GLOBALS + self.symbols
-            record["variables"] = {symbol.name: attempt(lambda: tree(symbol.value(frame))) for symbol in symbols}
+            record["variables"] = {it.name: attempt(lambda one: tree(one.value(frame)), it) for it in symbols}
         LOG.write(json.dumps(record) + "\n")
         return self.hits >= MOST_HITS
 
 
-def blocks_at(pc):
+def blocks_at(pc: int) -> List[gdb.Block]:
     """From the innermost to the function's own."""
     blocks = [gdb.block_for_pc(pc)]
     while blocks[-1].function is None and blocks[-1].superblock is not None:
@@ -163,13 +166,13 @@ def blocks_at(pc):
     return blocks
 
 
-def set_sites(symtab):
+def set_sites(symtab: gdb.Symtab) -> List[Site]:
     entries = [next(same) for line, same in itertools.groupby(symtab.linetable(), lambda entry: entry.line) if line]
     chosen = [(n, entry, blocks_at(entry.pc)) for n, entry in enumerate(entries) if not SITES or str(n) in SITES]
     return [Site(n, entry, blocks, symtab.filename) for n, entry, blocks in chosen if blocks[-1].function]
 
 
-def log_stop(source):
+def log_stop(source: str) -> None:
     frame = gdb.newest_frame()
     while frame is not None and (frame.find_sal().symtab is None or frame.find_sal().symtab.filename != source):
         frame = frame.older()
@@ -177,9 +180,10 @@ def log_stop(source):
         LOG.write(json.dumps({"stoppedAt": frame.find_sal().line}) + "\n")
 
 
-def play(sites, source):
+def play(sites: List[Site], source: str) -> int:
     """Continues until the program ends or gets a signal, and takes away each site that has had its hits."""
-    inferior, signals = gdb.selected_inferior(), []
+    inferior = gdb.selected_inferior()
+    signals: List[gdb.SignalEvent] = []
     gdb.events.stop.connect(lambda event: signals.append(event) if isinstance(event, gdb.SignalEvent) else None)
     timer = threading.Timer(MILLIS / 1000, os.kill, (inferior.pid, signal.SIGINT))
     timer.daemon = True
@@ -197,11 +201,11 @@ def play(sites, source):
 
 
 for setting in ("confirm", "disable-randomization", "startup-with-shell", "auto-solib-add"):
-    attempt(lambda: gdb.execute("set %s off" % setting))
+    attempt(gdb.execute, "set %s off" % setting)
 gdb.execute("set breakpoint always-inserted on")
 gdb.execute("start")
 SYMTAB = gdb.newest_frame().find_sal().symtab
-GLOBALS = []
+GLOBALS: List[gdb.Symbol] = []
 if SITES:
     gdb.execute("sharedlibrary libstdc")  # For its printers.
     for scope in (SYMTAB.global_block(), SYMTAB.static_block()):

@@ -10,6 +10,7 @@ import threading
 import time
 import traceback
 import types
+from typing import Any, Counter, List, Mapping
 
 SCRIPT = os.path.abspath("main.py")
 HOOK = "__shark_site__"
@@ -20,10 +21,10 @@ with open("shark_request.txt", encoding="utf-8") as request:
     SITES, NAMES, LIMITS = (line.split() for line in request.read().split("\n")[:3])
 MOST_HITS, OUTER_LENGTH, INNER_LENGTH, MILLIS = map(int, LIMITS)
 LOG = open(os.environ["SHARK_LOG"], "w", encoding="ascii", buffering=1)
-hits = collections.Counter()
+hits: Counter[int] = collections.Counter()
 
 
-def tree(value, depth=0, length=OUTER_LENGTH):
+def tree(value: Any, depth: int = 0, length: int = OUTER_LENGTH) -> object:
     if isinstance(value, (int, float)):
         return int(value) if abs(value) < 2**31 and value == int(value) else None
     if isinstance(value, str):
@@ -44,12 +45,12 @@ def tree(value, depth=0, length=OUTER_LENGTH):
     return None
 
 
-def fields(variables, depth=0, length=OUTER_LENGTH):
+def fields(variables: Mapping[str, object], depth: int = 0, length: int = OUTER_LENGTH) -> object:
     wanted = [name for name in variables if not name.startswith("__") and (not NAMES or name in NAMES)]
     return {name: tree(variables[name], depth, length) for name in wanted}
 
 
-def hit(site, line):
+def hit(site: int, line: int) -> None:
     hits[site] += 1
     if hits[site] <= MOST_HITS:
         frame = sys._getframe(1)
@@ -59,11 +60,11 @@ def hit(site, line):
         LOG.write(json.dumps(record) + "\n")
 
 
-def mark_sites(module):
+def mark_sites(module: ast.Module) -> ast.Module:
     """Puts a call of the hook before each statement, and after the last one of each block."""
     numbers = itertools.count()
 
-    def hook(statement):
+    def hook(statement: ast.stmt) -> List[ast.stmt]:
         site = next(numbers)
         if SITES and str(site) not in SITES:
             return []
@@ -83,20 +84,20 @@ def mark_sites(module):
     return module
 
 
-def log_stop(frames):
+def log_stop(frames: traceback.StackSummary) -> None:
     lines = [frame.lineno for frame in frames if frame.filename == SCRIPT]
     if lines:
         LOG.write(json.dumps({"stoppedAt": lines[-1]}) + "\n")
 
 
-def stop_if_late():
+def stop_if_late() -> None:
     time.sleep(MILLIS / 1000)
     for frame in sys._current_frames().values():
         log_stop(traceback.extract_stack(frame, limit=50))
     os._exit(1)
 
 
-def main():
+def main() -> None:
     with open(SCRIPT, "rb") as source:
         code = compile(mark_sites(ast.parse(source.read())), SCRIPT, "exec")
     module = sys.modules["__main__"] = types.ModuleType("__main__")

@@ -19,17 +19,18 @@ JUDGE = os.getppid()
 LEFT_TO_THE_JUDGE = (signal.SIGINT, signal.SIGHUP)
 
 
-def redirect():
-    for descriptor, path, flags in ((0, "standard-input", os.O_RDONLY), (1, "../stdout", os.O_WRONLY), (2, "../stderr", os.O_WRONLY)):
-        opened = os.open(path, flags)
+def redirect() -> None:
+    for descriptor, path in enumerate(("standard-input", "../stdout", "../stderr")):
+        opened = os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY)
         os.dup2(opened, descriptor)
         os.close(opened)
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
-    sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False)
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        stream = open(descriptor, "w" if descriptor else "r", encoding="utf-8", closefd=False)
+        setattr(sys, name, stream)
+        setattr(sys, "__%s__" % name, stream)
 
 
-def execute(code):
+def execute(code: types.CodeType) -> int:
     """Runs the solution as the main module, and gives its exit code."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = sys.argv[0] = SCRIPT
@@ -43,7 +44,7 @@ def execute(code):
     return 0
 
 
-def play(code):
+def play(code: types.CodeType) -> None:
     """One case, in the child. It does what a normal exit shows, and skips the slow rest."""
     status = 1
     try:
@@ -56,25 +57,25 @@ def play(code):
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-            if not stream.closed:
+            if stream and not stream.closed:
                 stream.flush()
     finally:
         os._exit(status & 0xFF)
 
 
-def end_group(child):
+def end_group(child: int) -> None:
     try:
         os.killpg(child, signal.SIGKILL)
     except OSError:
         pass  # Nothing of the case is left.
 
 
-def serve():
+def serve() -> None:
     with open(SCRIPT, "rb") as source:
         code = compile(source.read(), SCRIPT, "exec")
-    child = None
+    child = 0
 
-    def leave_if_orphaned(*_):
+    def leave_if_orphaned(*_: object) -> None:
         if os.getppid() != JUDGE:
             if child:
                 end_group(child)
@@ -93,7 +94,7 @@ def serve():
             play(code)
         status = os.waitpid(child, 0)[1]
         end_group(child)
-        child = None
+        child = 0
         os.write(1, b"%d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)))
 
 
