@@ -130,7 +130,8 @@ class FilesTest {
                 .startsWith(Samples.path(SAMPLE) + ": this is not a replay");
         assertThat(Shark.run(command, "nothing.replay"))
                 .isEqualTo(new Shark.Result(2, "", "nothing.replay: no such file or folder\n"));
-        assertThat(Shark.run(command, folder).exitCode()).isEqualTo(2);
+        assertThat(Shark.run(command, Samples.path(SAMPLE).getParent()).exitCode())
+                .isEqualTo(2);
     }
 
     @Test
