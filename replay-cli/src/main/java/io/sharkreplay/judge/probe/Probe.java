@@ -2,7 +2,6 @@ package io.sharkreplay.judge.probe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.sharkreplay.judge.program.CompileException;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.run.Executables;
 import io.sharkreplay.judge.run.Launch;
@@ -43,15 +42,11 @@ interface Probe {
 
     private static Probe underGdb(Program program) throws IOException, CannotWatchException {
         Path gdb = Executables.find("gdb").orElseThrow(() -> new CannotWatchException("watch.noGdb"));
-        try {
-            Launch debug = program.buildForDebugger();
-            List<String> command =
-                    new ArrayList<>(List.of(gdb.toString(), "-nh", "-batch-silent", "-x", "shark_gdb.py", "--args"));
-            command.addAll(debug.command());
-            return withScript(debug, "shark_gdb.py", command);
-        } catch (CompileException e) {
-            throw new CannotWatchException("watch.noDebugBuild");
-        }
+        Launch debug = program.forDebugger().orElseThrow(() -> new CannotWatchException("watch.noDebugBuild"));
+        List<String> command =
+                new ArrayList<>(List.of(gdb.toString(), "-nh", "-batch-silent", "-x", "shark_gdb.py", "--args"));
+        command.addAll(debug.command());
+        return withScript(debug, "shark_gdb.py", command);
     }
 
     private static Probe withScript(Launch plain, String script, List<String> command) throws IOException {

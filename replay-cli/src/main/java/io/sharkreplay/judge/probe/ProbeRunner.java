@@ -23,7 +23,6 @@ public final class ProbeRunner {
     private final Program program;
     private final Probe probe;
 
-    /** For C and C++ this compiles the program once more. */
     public ProbeRunner(Program program) throws IOException, CannotWatchException {
         this.program = program;
         probe = Probe.of(program);

@@ -11,6 +11,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
 /** C and C++, built as a judge builds them. Such a program starts so fast that it needs no host. */
 final class NativeCode {
@@ -37,6 +40,20 @@ final class NativeCode {
         // `size` and `data` free for a global variable.
         List<String> standards = List.of("gnu++17", "gnu++14", "gnu++20");
         return build.withTool(List.of("g++", "clang++", "c++"), compiler -> compile(build, compiler, standards));
+    }
+
+    /** Runs beside the usual build, which leaves a core idle. Closing the workspace ends it. Empty for other languages. */
+    static Optional<Future<Launch>> startForDebugger(Build usual) {
+        Toolchain toolchain = usual.toolchain();
+        if (toolchain != Toolchain.C && toolchain != Toolchain.CPP) {
+            return Optional.empty();
+        }
+        Build debug = new Build(usual.file(), toolchain, usual.code(), usual.helpers(), usual.workspace(), true);
+        FutureTask<Launch> task = new FutureTask<>(() -> toolchain.build(debug));
+        Thread thread = new Thread(task, "debug-build");
+        thread.setDaemon(true);
+        thread.start();
+        return Optional.of(task);
     }
 
     private static Launch compile(Build build, String compiler, List<String> standards)

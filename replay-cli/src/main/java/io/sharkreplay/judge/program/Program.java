@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.program;
 
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.run.HostRunner;
 import io.sharkreplay.judge.run.Launch;
 import io.sharkreplay.judge.run.ProcessRunner;
@@ -7,12 +8,15 @@ import io.sharkreplay.judge.run.RunDirectory;
 import io.sharkreplay.judge.run.Runner;
 import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
 public final class Program {
@@ -20,12 +24,19 @@ public final class Program {
     private final Launch launch;
     private final SourceText source;
     private final Optional<Build> build;
+    private final Optional<Future<Launch>> debugBuild;
 
-    private Program(Workspace workspace, Launch launch, SourceText source, Optional<Build> build) {
+    private Program(
+            Workspace workspace,
+            Launch launch,
+            SourceText source,
+            Optional<Build> build,
+            Optional<Future<Launch>> debugBuild) {
         this.workspace = workspace;
         this.launch = launch;
         this.source = source;
         this.build = build;
+        this.debugBuild = debugBuild;
     }
 
     /**
@@ -37,7 +48,7 @@ public final class Program {
         if (solution.command().isPresent()) {
             List<String> words =
                     UserCommand.words(solution.command().get(), solution.file().orElse(null));
-            return new Program(workspace, Launch.of(words), peek(solution), Optional.empty());
+            return new Program(workspace, Launch.of(words), peek(solution), Optional.empty(), Optional.empty());
         }
         Path file = solution.file().orElseThrow();
         Toolchain toolchain = Toolchain.of(file)
@@ -62,7 +73,8 @@ public final class Program {
     }
 
     private static Program build(Build build, SourceText source) throws IOException, CompileException {
-        return new Program(build.workspace(), build.toolchain().build(build), source, Optional.of(build));
+        Optional<Future<Launch>> debugBuild = NativeCode.startForDebugger(build);
+        return new Program(build.workspace(), build.toolchain().build(build), source, Optional.of(build), debugBuild);
     }
 
     /** A command's file is looked at only for the names of input files. It is run unchanged, so only relative ones count. */
@@ -125,11 +137,16 @@ public final class Program {
         return workspace;
     }
 
-    /** Compiles it again, with what a debugger needs and without optimisation. */
-    public Launch buildForDebugger() throws IOException, CompileException {
-        Build usual = build.orElseThrow();
-        return usual.toolchain()
-                .build(new Build(usual.file(), usual.toolchain(), usual.code(), usual.helpers(), workspace, true));
+    /** For C and C++: a second build, with what a debugger needs and without optimisation. Empty if that failed. */
+    public Optional<Launch> forDebugger() throws InterruptedIOException {
+        try {
+            return Optional.of(debugBuild.orElseThrow().get());
+        } catch (ExecutionException failed) {
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException(Messages.get("judge.stopped"));
+        }
     }
 
     private RunDirectory newDirectory(Launch how) throws IOException {

@@ -63,7 +63,7 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
             }
         }
         Map<List<Integer>, Integer> counts = new HashMap<>();
-        Map<ExampleBoard, Integer> rounds = new IdentityHashMap<>();
+        IdentityHashMap<ExampleBoard, Integer> rounds = new IdentityHashMap<>();
         tried.forEach(board ->
                 rounds.put(board, counts.merge(List.of(board.rank(), board.right.size()), 1, Integer::sum)));
         return tried.stream()
