@@ -47,14 +47,18 @@ class ReleasedApiTest {
 
     private static List<String> brokenTypes(String release, File... current) {
         JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
-        options.getClassPathEntries()
-                .addAll(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
+        File[] released = RELEASES.resolve(release).toFile().listFiles();
+        List<String> classPath = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
+        // A release may name internal classes that are gone, so it looks in its own jars first.
+        options.setClassPathMode(JarArchiveComparatorOptions.ClassPathMode.TWO_SEPARATE_CLASSPATHS);
+        options.setOldClassPath(Stream.concat(Stream.of(released).map(File::getPath), classPath.stream())
+                .toList());
+        options.setNewClassPath(classPath);
 
         for (String hidden : List.of("io.sharkreplay.internal", "io.sharkreplay.proto.file")) {
             options.getFilters().getExcludes().add(new JavadocLikePackageFilter(hidden, false));
         }
-        List<JApiClass> types = new JarArchiveComparator(options)
-                .compare(archives(RELEASES.resolve(release).toFile().listFiles()), archives(current));
+        List<JApiClass> types = new JarArchiveComparator(options).compare(archives(released), archives(current));
         // Drops the members that are not public or protected.
         new OutputFilter(Options.newDefault()).filter(types);
         return types.stream()

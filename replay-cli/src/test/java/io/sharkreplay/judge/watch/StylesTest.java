@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class StylesTest {
     private static final Path STYLES = Samples.ROOT.resolve("samples/styles");
-    private static final Duration AMPLE = Duration.ofSeconds(120);
+    private static final Duration AMPLE = Duration.ofMinutes(2);
 
     @TempDir
     Path folder;
