@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class CompareTest {
     private static final String FIRST_EVENT = "sink.moved(SHARK, from, to, way);";
 
@@ -150,7 +151,6 @@ class CompareTest {
     }
 
     @Test
-    @Tag("slow")
     void aProgramAgreesWithASolverByItsAnswers() {
         Shark.Result result = compare("baby", "reference", Solutions.sample("baby_right.py"), "--cases", 12);
 
@@ -159,7 +159,6 @@ class CompareTest {
     }
 
     @Test
-    @Tag("slow")
     void twoUneditedProgramsPartAtTheTurnOfTheirDifferentMeals() {
         Shark.Result result = compare(
                 "baby",
@@ -175,7 +174,6 @@ class CompareTest {
     }
 
     @ParameterizedTest
-    @Tag("slow")
     @CsvSource(
             delimiter = '|',
             value = {"CRASH | raise ValueError()", "NO_ANSWER | print('none')", "TIME_LIMIT | while True: pass"})

@@ -6,6 +6,8 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.ObservedRun;
+import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,10 +63,16 @@ class StylesTest {
         Path wrong = Files.writeString(
                 folder.resolve(name), Files.readString(STYLES.resolve(name)).replace(from, to));
 
-        Timeline seen = observe(generator, wrong, board).play(generator.turnLimit(), mistake);
+        List<ObservedStep> truth = ObservedRun.of(
+                        generator.simulate(mistake, board), generator.game().facts())
+                .orElseThrow()
+                .steps();
 
-        assertThat(Differ.compare(generator.simulate(mistake, board), seen).difference())
-                .isEmpty();
+        // Not by its smells: programs with one mistake lay and count those at different moments of a turn.
+        assertThat(observe(generator, wrong, board).steps(generator.turnLimit()))
+                .filteredOn(step -> step.turn() > 0)
+                .usingRecursiveFieldByFieldElementComparatorOnFields("turn", "cells")
+                .isEqualTo(truth);
     }
 
     @ParameterizedTest
