@@ -92,10 +92,10 @@ class AdviceTest {
     @Test
     void aClassCountsJavaWithItsHelpersOnceAndListsWhatItCannotRun() throws IOException {
         Path pupils = folder.resolve("class");
-        Solutions.edited("AdultRight.java", pupils.resolve("kim/My Run.java"), "turn <= 1000", "turn <= Main.LAST");
-        Files.writeString(pupils.resolve("kim/Main.java"), "class Main { static int LAST = Rules.TURNS; }");
-        Files.writeString(pupils.resolve("kim/rule book.java"), "interface Rules { int TURNS = 1000; }");
-        Files.writeString(pupils.resolve("kim/Unused.java"), "class Unused {}");
+        Solutions.edited("AdultRight.java", pupils.resolve("s01/My Run.java"), "turn <= 1000", "turn <= Main.LAST");
+        Files.writeString(pupils.resolve("s01/Main.java"), "class Main { static int LAST = Rules.TURNS; }");
+        Files.writeString(pupils.resolve("s01/rule book.java"), "interface Rules { int TURNS = 1000; }");
+        Files.writeString(pupils.resolve("s01/Unused.java"), "class Unused {}");
         List<String> unchecked = List.of("a.py.txt", "b.zip", "c.ipynb", "d.kt");
         for (String name : Stream.concat(unchecked.stream(), Stream.of("README.md", "input.txt"))
                 .toList()) {

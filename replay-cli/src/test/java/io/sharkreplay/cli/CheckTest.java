@@ -168,7 +168,7 @@ class CheckTest {
     @Test
     void aClassIsGroupedAndItsTableHoldsNoFormula() throws IOException {
         Path pupils = folder.resolve("class");
-        Solutions.edited("baby_right.py", pupils.resolve("김철수/main.py"));
+        Solutions.edited("baby_right.py", pupils.resolve("학생일/main.py"));
         Solutions.edited("baby_right.py", pupils.resolve("a-hangs.py"), "    print(clock)", "    while True: pass");
         Solutions.edited("baby_right.py", pupils.resolve("b.py"), "def main():", "def main(:");
         Solutions.edited("baby_right.py", pupils.resolve("c.py"), "def main():", "def main(:");
@@ -179,10 +179,10 @@ class CheckTest {
                 "baby", pupils, "--cases", 3, "--time-limit", "700ms", "--csv", csv, "--lang", "ko", "--seed", -5);
 
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.out()).containsSubsequence("4개 중 1개 통과", "컴파일 에러 (2)", "시간 초과 (1)", "김철수");
+        assertThat(result.out()).containsSubsequence("4개 중 1개 통과", "컴파일 에러 (2)", "시간 초과 (1)", "학생일");
         assertThat(Files.readString(csv))
                 .startsWith("\uFEFF\"풀이\",")
-                .contains("김철수", ",\"'-5\",")
+                .contains("학생일", ",\"'-5\",")
                 .hasLineCount(5);
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -140,6 +141,9 @@ class WatchTest {
         long line = code.substring(0, code.indexOf(before) + 1).lines().count();
         Path program = Files.writeString(folder.resolve(name), code.replace(before, fault + " " + before));
 
+        // The browsers of other tests stay open.
+        List<ProcessHandle> others = ProcessHandle.current().children().toList();
+
         JsonNode failure =
                 check(program, "--time-limit", "700ms", "--json").json().at("/failures/0");
 
@@ -147,7 +151,7 @@ class WatchTest {
         assertThat(failure.get("line").asLong()).isEqualTo(line);
         assertThat(failure.get("turnReached").asInt()).isBetween(1, 3);
         assertThat(failure.get("firstTurn").isNull()).isTrue();
-        assertThat(ProcessHandle.current().descendants()).isEmpty();
+        assertThat(ProcessHandle.current().children()).isSubsetOf(others);
     }
 
     @Test

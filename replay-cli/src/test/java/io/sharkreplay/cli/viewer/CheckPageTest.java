@@ -75,8 +75,8 @@ class CheckPageTest {
     @Test
     void aClassGetsAPageForEveryKindOfResult() throws IOException {
         Path students = folder.resolve("class");
-        write(students.resolve("kim/main.py"), "print(22)");
-        write(students.resolve("lee/main.py"), "print('<b>7</b>')");
+        write(students.resolve("s01/main.py"), "print(22)");
+        write(students.resolve("s02/main.py"), "print('<b>7</b>')");
         write(students.resolve("crash #1.py"), "raise ValueError('</pre><img src=x>')");
         write(students.resolve("hang.py"), "while True: pass");
         write(students.resolve("Main.java"), "class Main { int }");
@@ -92,9 +92,9 @@ class CheckPageTest {
                 .hasSize(5)
                 .allMatch(Files::exists);
 
-        assertSays(reports.resolve("kim-main.py.html"), "kim/main.py", "No case failed");
+        assertSays(reports.resolve("s01-main.py.html"), "s01/main.py", "No case failed");
         assertSays(
-                reports.resolve("lee-main.py.html"), "Correct: 22", "lee/main.py: <b>7</b>", "The turn is not known");
+                reports.resolve("s02-main.py.html"), "Correct: 22", "s02/main.py: <b>7</b>", "The turn is not known");
         assertSays(reports.resolve("crash #1.py.html"), "ValueError: </pre><img src=x>", "0 4 4 4 0");
         assertSays(reports.resolve("hang.py.html"), "It was still running");
         assertSays(reports.resolve("Main.java.html"), "Compile error", "Main.java:1: error");
