@@ -44,8 +44,4 @@ public record ObservedRun(List<ObservedStep> steps, Set<Aspect> aspects, int bas
         }
         return Optional.of(new ObservedRun(steps, run.header().observed(), 0, List.of()));
     }
-
-    public ObservedRun withSteps(List<ObservedStep> others) {
-        return new ObservedRun(others, aspects, base, notes);
-    }
 }

@@ -37,7 +37,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -177,7 +176,7 @@ final class CheckCommand extends Subcommand {
                 ? game.turnLimit()
                 : Converters.inRange("--max-turns", maxTurns, 0, CaseGenerator.MOST_TURNS);
         return new CheckPlan(
-                seed != null ? seed : ThreadLocalRandom.current().nextInt(1_000_000),
+                Converters.seed(seed),
                 mostCases,
                 budget,
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),

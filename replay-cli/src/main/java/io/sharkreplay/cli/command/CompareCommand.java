@@ -31,7 +31,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -128,7 +127,7 @@ final class CompareCommand extends Subcommand {
         Duration budget = time == null ? STANDARD_TIME : ProgramOptions.checked("--time", time);
         return new ComparePlan(
                 ownBoards,
-                seed != null ? seed : ThreadLocalRandom.current().nextInt(1_000_000),
+                Converters.seed(seed),
                 cases == null ? mostCases : Converters.inRange("--cases", cases, 1, Integer.MAX_VALUE),
                 cases == null && ownBoards.isEmpty() ? Optional.of(budget) : Optional.empty(),
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),

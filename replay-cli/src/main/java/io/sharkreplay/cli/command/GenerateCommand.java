@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +57,7 @@ final class GenerateCommand extends Subcommand {
     int run(Terminal terminal) throws IOException {
         Catalog catalog = catalogOption.load();
         Game game = catalog.game(gameName);
-        long chosenSeed = seed != null ? seed : ThreadLocalRandom.current().nextInt(1_000_000);
+        long chosenSeed = Converters.seed(seed);
         Iterator<Scenario> boards = boards(catalog, game, chosenSeed)
                 .limit(Converters.inRange("--count", count, 1, Integer.MAX_VALUE))
                 .iterator();

@@ -5,8 +5,10 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventType;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the values of options. */
 public final class Converters {
@@ -68,5 +70,10 @@ public final class Converters {
             throw new UsageException("input.outOfRange", option, value, min, max);
         }
         return value;
+    }
+
+    /** The seed that was given, or else one that is short enough to type again. */
+    public static long seed(@Nullable Long given) {
+        return given != null ? given : ThreadLocalRandom.current().nextInt(1_000_000);
     }
 }
