@@ -37,15 +37,15 @@ export function describe({ kind, shark, cell, value, extra }) {
     case Kind.MOVED:
       return say(moveKey(value, cell, extra), shark, cellName(value), at, directionName(extra));
     case Kind.ATE:
-      return say("event.ate", shark, at, value);
+      return say("event.Ate", shark, at, value);
     case Kind.GREW:
-      return say(extra ? "event.grewKeepingMeals" : "event.grew", shark, value, extra);
+      return say(extra ? "event.Grew.keepingMeals" : "event.Grew", shark, value, extra);
     case Kind.EVICTED:
-      return say(value ? "event.evicted" : "event.evictedUnseen", shark, value, at);
+      return say(value ? "event.Evicted" : "event.Evicted.unseen", shark, value, at);
     case Kind.SMELL_DECAYED:
-      return say("event.smellDecayed", shark, at);
+      return say("event.SmellDecayed", shark, at);
     default:
-      return say("event.smellLaid", shark, at, value);
+      return say("event.SmellLaid", shark, at, value);
   }
 }
 
@@ -55,7 +55,7 @@ export function describe({ kind, shark, cell, value, extra }) {
  * @param {number} facing
  */
 function moveKey(from, to, facing) {
-  if (!facing) return "event.movedUnseen";
+  if (!facing) return "event.Moved.unseen";
   const way = [Math.sign(rowOf(to) - rowOf(from)), Math.sign(colOf(to) - colOf(from))];
-  return String(way) === STEPS[facing] ? "event.moved" : "event.movedFacing";
+  return String(way) === STEPS[facing] ? "event.Moved" : "event.Moved.facing";
 }

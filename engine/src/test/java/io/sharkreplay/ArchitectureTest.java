@@ -23,9 +23,12 @@ class ArchitectureTest {
                 "internal.events",
                 "game",
                 "internal.solvers",
+                "exam",
                 "internal.exam",
                 "game.baby",
                 "game.adult",
+                "game.fishing",
+                "game.teen",
                 "internal.codec",
                 "replay");
     }
@@ -56,7 +59,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"game.baby", "game.adult"})
+    @ValueSource(strings = {"game.baby", "game.adult", "game.fishing", "game.teen"})
     void nothingOutsideAGameNamesIt(String game) {
         noClasses()
                 .that()

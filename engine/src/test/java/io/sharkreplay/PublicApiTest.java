@@ -2,7 +2,7 @@ package io.sharkreplay;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.testing.Golden;
 import java.io.IOException;
 import java.lang.reflect.Executable;

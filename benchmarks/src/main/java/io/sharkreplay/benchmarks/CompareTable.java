@@ -5,7 +5,7 @@ import static io.sharkreplay.benchmarks.Processes.WORK;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.TraceSettings;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.judge.compare.ComparePlan;
 import io.sharkreplay.judge.compare.CompareReport;
 import io.sharkreplay.judge.compare.Comparer;

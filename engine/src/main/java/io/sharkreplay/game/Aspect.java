@@ -13,5 +13,7 @@ public enum Aspect {
     /** Which way each shark faces after each turn. */
     FACINGS,
     /** Each shark's size after each turn. */
-    SIZES
+    SIZES,
+    /** The score after each turn. */
+    SCORE
 }

@@ -6,26 +6,37 @@ import java.util.OptionalInt;
  * What is asked of a generated board. The game chooses whatever is left empty, and {@link GameFacts#check} refuses
  * what it does not have.
  *
- * @param size the number of rows, and of columns
+ * @param size the number of columns and, unless they are given, of rows
  * @param sharks the number of sharks
  * @param smellTurns how many turns a smell lasts
+ * @param rows the number of rows, in a game whose boards need not be square
  */
-public record BoardShape(OptionalInt size, OptionalInt sharks, OptionalInt smellTurns) {
+public record BoardShape(OptionalInt size, OptionalInt sharks, OptionalInt smellTurns, OptionalInt rows) {
     /** Leaves everything to the game. */
     public static final BoardShape ANY = new BoardShape(OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty());
 
+    /** A shape that says nothing of the rows alone. */
+    public BoardShape(OptionalInt size, OptionalInt sharks, OptionalInt smellTurns) {
+        this(size, sharks, smellTurns, OptionalInt.empty());
+    }
+
+    /** This shape with that many rows. */
+    public BoardShape withRows(int value) {
+        return new BoardShape(size, sharks, smellTurns, OptionalInt.of(value));
+    }
+
     /** This shape with that size. */
     public BoardShape withSize(int value) {
-        return new BoardShape(OptionalInt.of(value), sharks, smellTurns);
+        return new BoardShape(OptionalInt.of(value), sharks, smellTurns, rows);
     }
 
     /** This shape with that many sharks. */
     public BoardShape withSharks(int value) {
-        return new BoardShape(size, OptionalInt.of(value), smellTurns);
+        return new BoardShape(size, OptionalInt.of(value), smellTurns, rows);
     }
 
     /** This shape with smells that last that long. */
     public BoardShape withSmellTurns(int value) {
-        return new BoardShape(size, sharks, OptionalInt.of(value));
+        return new BoardShape(size, sharks, OptionalInt.of(value), rows);
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +30,19 @@ final class CaseSplitter {
     private int lastRowWidth;
     private @Nullable InputException mixedLineBefore;
 
-    /** What came of reading a board at some line: the board, or a fault, or neither if no game starts that way. */
+    /** Why the last board is none of another game that starts the same way. */
+    private @Nullable InputException rivalFault;
+
+    /** What came of reading a board at some line: the board, or a fault, or both if games differ on it, or neither. */
     private record Attempt(@Nullable Case board, @Nullable InputException fault) {
         int faultLine() {
             return fault == null ? 0 : fault.line();
         }
     }
+
+    /** What one game makes of the lines: a board, or else a fault. */
+    private record Candidate(
+            String game, @Nullable Scenario board, @Nullable InputException fault, Mark end) {}
 
     CaseSplitter(List<Game> games, NumberLines lines) {
         this.games = games;
@@ -91,12 +99,21 @@ final class CaseSplitter {
         List<Long> values = mayBeAnswers ? lines.values() : List.of();
         Mark after = lines.mark();
         Attempt here = attempt(before);
-        if (here.board() == null && mayBeAnswers && hasNoNumbersFrom(after)) {
+        Mark end = lines.mark();
+        // A board may be one line long, and then looks like answers. It is told by the boards before it.
+        boolean isBoard = here.board() != null
+                && (end.line() > line || hasBoardOf(here.board().scenario().game()));
+        if (!isBoard && mayBeAnswers && hasNoNumbersFrom(after)) {
             values.forEach(value -> answers.add(new Stated(value, line, LineKind.NUMBERS)));
             lines.reset(after);
         } else {
-            add(require(here));
+            lines.reset(end);
+            add(here);
         }
+    }
+
+    private boolean hasBoardOf(String game) {
+        return cases.stream().anyMatch(board -> board.scenario().game().equals(game));
     }
 
     private boolean hasNoNumbersFrom(Mark mark) {
@@ -123,10 +140,10 @@ final class CaseSplitter {
         Attempt following = mayStandAlone && rowFollows ? attempt(after) : new Attempt(null, null);
         if (following.board() != null) {
             standAlone(number, true);
-            add(following.board());
+            add(following);
         } else if (rowFollows || !mayStandAlone) {
             Attempt here = attempt(before);
-            add(require(here.board() == null && following.faultLine() > here.faultLine() ? following : here));
+            add(here.board() == null && following.faultLine() > here.faultLine() ? following : here);
         } else {
             lines.reset(after);
             standAlone(number, lines.advance());
@@ -176,42 +193,80 @@ final class CaseSplitter {
         }
     }
 
-    /** Reads a board at the mark with every game that starts that way, and stays behind it if exactly one can. */
+    /**
+     * Reads a board at the mark with every game that starts that way, and stays behind it if there is one. The game is the one
+     * that finds as many numbers as it needs on the most lines, since a board of one game may begin with a board of another.
+     */
     private Attempt attempt(Mark start) throws InputException {
         lines.reset(start);
         skipRemarks();
         int line = lines.line();
         int width = lines.count();
-        Mark end = lines.mark();
-        Attempt best = new Attempt(null, null);
+        List<Candidate> furthest = furthestCandidates(start, width);
+        List<Candidate> whole =
+                furthest.stream().filter(candidate -> candidate.board() != null).toList();
+        InputException fault = faultOf(
+                furthest.stream().filter(candidate -> candidate.board() == null).toList(), furthest.size() > 1);
+        if (whole.size() > 1) {
+            throw lines.error(
+                    line,
+                    Messages.get(
+                            "input.twoGames", whole.get(0).game(), whole.get(1).game()));
+        }
+        if (whole.isEmpty()) {
+            return new Attempt(null, explain(fault, line, width));
+        }
+        lines.reset(whole.get(0).end());
+        return new Attempt(new Case(Objects.requireNonNull(whole.get(0).board()), line, OptionalLong.empty()), fault);
+    }
+
+    private List<Candidate> furthestCandidates(Mark start, int width) {
+        List<Candidate> furthest = new ArrayList<>();
+        int reach = 0;
         for (Game game : games) {
             if (game.firstLineWidth() == width) {
                 lines.reset(start);
-                Attempt attempt = attempt(game, line);
-                if (attempt.board() != null && best.board() != null) {
-                    throw lines.error(
-                            line,
-                            Messages.get(
-                                    "input.twoGames", best.board().scenario().game(), game.id()));
+                Candidate candidate = read(game);
+                if (lines.lastFitting() > reach) {
+                    reach = lines.lastFitting();
+                    furthest.clear();
                 }
-                if (attempt.board() != null) {
-                    best = attempt;
-                    end = lines.mark();
-                } else if (best.board() == null && attempt.faultLine() > best.faultLine()) {
-                    best = attempt;
+                if (lines.lastFitting() == reach) {
+                    furthest.add(candidate);
                 }
             }
         }
-        lines.reset(end);
-        return best.board() != null ? best : new Attempt(null, explain(best.fault(), line, width));
+        return furthest;
     }
 
-    private Attempt attempt(Game game, int line) {
+    private Candidate read(Game game) {
         try {
-            return new Attempt(new Case(game.read(lines), line, OptionalLong.empty()), null);
+            Scenario board = game.read(lines);
+            return new Candidate(game.id(), board, null, lines.mark());
         } catch (InputException fault) {
-            return new Attempt(null, fault);
+            return new Candidate(game.id(), null, fault, lines.mark());
         }
+    }
+
+    /** Where nothing tells which game was meant, each game's complaint is given. */
+    private @Nullable InputException faultOf(List<Candidate> failed, boolean inDoubt) {
+        if (failed.isEmpty() || !inDoubt) {
+            return failed.isEmpty() ? null : failed.get(0).fault();
+        }
+        int first = failed.stream()
+                .mapToInt(candidate -> Objects.requireNonNull(candidate.fault()).line())
+                .min()
+                .orElseThrow();
+        StringJoiner reasons = new StringJoiner("; ");
+        for (Candidate candidate : failed) {
+            InputException fault = Objects.requireNonNull(candidate.fault());
+            reasons.add(Messages.get(
+                    fault.line() == first ? "input.asGame" : "input.asGameAtLine",
+                    candidate.game(),
+                    fault.reason(),
+                    fault.line()));
+        }
+        return lines.error(first, reasons.toString());
     }
 
     /** A line that fails as a first line was often not meant as one. */
@@ -221,6 +276,15 @@ final class CaseSplitter {
         }
         if (mixedLineBefore != null) {
             return mixedLineBefore;
+        }
+        if (rivalFault != null && line == lastRowLine + 1 && rivalFault.line() <= line) {
+            return lines.error(
+                    rivalFault.line(),
+                    Messages.get(
+                            "input.orRowTooMany",
+                            rivalFault.reason(),
+                            cases.get(cases.size() - 1).scenario().game(),
+                            line));
         }
         String reason = fault != null ? fault.reason() : Messages.get("input.startsNoBoard", width, firstLines());
         return lines.error(
@@ -239,14 +303,12 @@ final class CaseSplitter {
                         .toList());
     }
 
-    private static Case require(Attempt attempt) throws InputException {
-        if (attempt.board() == null) {
+    private void add(Attempt attempt) throws InputException {
+        Case board = attempt.board();
+        if (board == null) {
             throw Objects.requireNonNull(attempt.fault());
         }
-        return attempt.board();
-    }
-
-    private void add(Case board) {
+        rivalFault = attempt.fault();
         answers.passBoard();
         cases.add(board);
         lastRowLine = lines.line();

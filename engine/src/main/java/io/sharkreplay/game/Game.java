@@ -23,7 +23,7 @@ public interface Game {
         return id();
     }
 
-    /** How many numbers the first line of a board has. This is how the game is recognised. */
+    /** How many numbers the first line of a board has. Games that agree in this are told apart by their whole boards. */
     int firstLineWidth();
 
     /** Reads one board, from its first line to its last. */
@@ -58,7 +58,7 @@ public interface Game {
 
     /** The event types that the rules fix. Two runs that differ only in others are equivalent. */
     default Set<EventType> decisiveEvents() {
-        return Set.of(EventType.values());
+        return facts().events();
     }
 
     /**
@@ -67,6 +67,20 @@ public interface Game {
      * @param world the world at the moment of choice: after the last turn that had decisive events, or at the start
      */
     default List<String> explain(Scenario scenario, WorldView world, int shark) {
+        return List.of();
+    }
+
+    /** What all choices of a shark go by, such as its orders of preference, in lines for people. */
+    default List<String> explainShark(Scenario scenario, int shark) {
+        return List.of();
+    }
+
+    /**
+     * Whether a run ends here and why, in lines for people.
+     *
+     * @param world the world after a turn at which some run ended, rightly or not
+     */
+    default List<String> explainEnd(Scenario scenario, WorldView world, int turnLimit) {
         return List.of();
     }
 

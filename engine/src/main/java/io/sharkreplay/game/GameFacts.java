@@ -1,20 +1,33 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.EventType;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * What a game says about itself, so that reports and the judge need not guess it from a board or from events. Start from
  * {@link #STANDARD}, and change what differs. Immutable.
  */
 public final class GameFacts {
-    /** Several sharks that may lay smells and choose anew in each turn; at the turn limit the answer is -1. */
-    public static final GameFacts STANDARD = new GameFacts(Step.TURN, false, true, Outcome.TURN_LIMIT);
+    /** Several sharks on a square board, which may lay smells and choose anew in each turn; at the turn limit the answer is -1. */
+    public static final GameFacts STANDARD = new GameFacts();
 
-    private final Step step;
-    private final boolean hasOneShark;
-    private final boolean hasSmells;
-    private final Outcome outcomeAtTurnLimit;
+    // Each is set only on a fresh copy, before that is given out.
+    private Step step = Step.TURN;
+    private boolean hasOneShark;
+    private boolean hasSmells = true;
+    private boolean isSquare = true;
+    private boolean isBestLine;
+    private Outcome outcomeAtTurnLimit = Outcome.TURN_LIMIT;
+    private Set<EventType> events = Set.copyOf(EventType.standard());
+    private Map<EventType, Supplier<String>> sentences = Map.of();
+    private Map<Piece, String> sprites = Map.of();
 
     /** How far one choice of a solver reaches. Two runs are told apart, and a program is watched, in these steps. */
     public enum Step {
@@ -24,11 +37,27 @@ public final class GameFacts {
         MEAL
     }
 
-    private GameFacts(Step step, boolean hasOneShark, boolean hasSmells, Outcome outcomeAtTurnLimit) {
-        this.step = step;
-        this.hasOneShark = hasOneShark;
-        this.hasSmells = hasSmells;
-        this.outcomeAtTurnLimit = outcomeAtTurnLimit;
+    /** What a page draws. */
+    public enum Piece {
+        SHARK,
+        FISH,
+        ANGLER
+    }
+
+    private GameFacts() {}
+
+    private GameFacts copy() {
+        GameFacts copy = new GameFacts();
+        copy.step = step;
+        copy.hasOneShark = hasOneShark;
+        copy.hasSmells = hasSmells;
+        copy.isSquare = isSquare;
+        copy.isBestLine = isBestLine;
+        copy.outcomeAtTurnLimit = outcomeAtTurnLimit;
+        copy.events = events;
+        copy.sentences = sentences;
+        copy.sprites = sprites;
+        return copy;
     }
 
     /** How far one choice reaches. */
@@ -46,35 +75,115 @@ public final class GameFacts {
         return hasSmells;
     }
 
+    /** Whether every board has as many rows as columns. */
+    public boolean isSquare() {
+        return isSquare;
+    }
+
+    /** Whether a run is the best of many lines of play. A program searches them all, and so has no wrong turn to show. */
+    public boolean isBestLine() {
+        return isBestLine;
+    }
+
     /** How a run ends that reaches its turn limit. */
     public Outcome outcomeAtTurnLimit() {
         return outcomeAtTurnLimit;
     }
 
+    /** The types of event that its solvers emit. With {@link EventType#SCORED} among them, it has a score. */
+    public Set<EventType> events() {
+        return events;
+    }
+
+    /** The game's own words for events of this type, in the display language; see {@link #withSentence}. */
+    public Optional<String> sentence(EventType type) {
+        return Optional.ofNullable(sentences.get(type)).map(Supplier::get);
+    }
+
+    /** The game's own shape for a piece; see {@link #withSprite}. */
+    public Optional<String> sprite(Piece piece) {
+        return Optional.ofNullable(sprites.get(piece));
+    }
+
     /** These facts, with that step. */
     public GameFacts withStep(Step value) {
-        return new GameFacts(value, hasOneShark, hasSmells, outcomeAtTurnLimit);
+        GameFacts copy = copy();
+        copy.step = value;
+        return copy;
     }
 
     /** These facts, of a game with exactly one shark. */
     public GameFacts withOneShark() {
-        return new GameFacts(step, true, hasSmells, outcomeAtTurnLimit);
+        GameFacts copy = copy();
+        copy.hasOneShark = true;
+        return copy;
     }
 
     /** These facts, of a game that has no smells. */
     public GameFacts withoutSmells() {
-        return new GameFacts(step, hasOneShark, false, outcomeAtTurnLimit);
+        GameFacts copy = copy();
+        copy.hasSmells = false;
+        return copy;
+    }
+
+    /** These facts, of a game whose boards need not be square. */
+    public GameFacts withRectangularBoards() {
+        GameFacts copy = copy();
+        copy.isSquare = false;
+        return copy;
+    }
+
+    /** These facts, of a game whose run is the best of many lines of play. */
+    public GameFacts withBestLine() {
+        GameFacts copy = copy();
+        copy.isBestLine = true;
+        return copy;
     }
 
     /** These facts, with that answer for a run that reaches its turn limit. */
     public GameFacts withAnswerAtTurnLimit(long answer) {
-        return new GameFacts(step, hasOneShark, hasSmells, new Outcome(Ending.TURN_LIMIT, OptionalLong.of(answer)));
+        GameFacts copy = copy();
+        copy.outcomeAtTurnLimit = new Outcome(Ending.TURN_LIMIT, OptionalLong.of(answer));
+        return copy;
+    }
+
+    /** These facts, of a game that is told in these types of event, and not in the {@link EventType#standard()} ones. */
+    public GameFacts withEvents(EventType... types) {
+        GameFacts copy = copy();
+        copy.events = Set.copyOf(Arrays.asList(types));
+        return copy;
+    }
+
+    /**
+     * These facts, with the game's own words for a type of event.
+     *
+     * @param sentence asked each time, so that it can follow the display language. In it, <code>{0}</code> stands for the
+     *     first of the type's {@link EventType#fields() fields}, <code>{1}</code> for the next, and so on. An event that
+     *     lacks one of the fields that it names gets the usual words
+     */
+    public GameFacts withSentence(EventType type, Supplier<String> sentence) {
+        GameFacts copy = copy();
+        copy.sentences = new HashMap<>(sentences);
+        copy.sentences.put(type, sentence);
+        return copy;
+    }
+
+    /**
+     * These facts, with the game's own shape for a piece.
+     *
+     * @param path the {@code d} of an SVG path that faces right, within -50 to 50 both ways
+     */
+    public GameFacts withSprite(Piece piece, String path) {
+        GameFacts copy = copy();
+        copy.sprites = new HashMap<>(sprites);
+        copy.sprites.put(piece, path);
+        return copy;
     }
 
     /**
      * Checks that a shape asks only for what the game has.
      *
-     * @throws IllegalArgumentException if it asks for smells, or for sharks, that no board of the game can have
+     * @throws IllegalArgumentException if it asks for smells, sharks or rows that no board of the game can have
      */
     public void check(BoardShape shape) {
         if (hasOneShark && shape.sharks().orElse(1) != 1) {
@@ -82,6 +191,9 @@ public final class GameFacts {
         }
         if (!hasSmells && shape.smellTurns().isPresent()) {
             throw new IllegalArgumentException(Messages.get("game.noSmells"));
+        }
+        if (isSquare && shape.rows().isPresent()) {
+            throw new IllegalArgumentException(Messages.get("game.square"));
         }
     }
 }

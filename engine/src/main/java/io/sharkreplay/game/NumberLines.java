@@ -27,6 +27,7 @@ public final class NumberLines {
     private int linesPassed;
     private int scannedLine;
     private int line = 1;
+    private int lastFitting;
 
     /** A place to come back to. */
     record Mark(int position, int linesPassed, int line) {}
@@ -54,6 +55,7 @@ public final class NumberLines {
         if (this.count != count) {
             throw error(Messages.get("input.wrongCount", what.get(), this.count, count));
         }
+        lastFitting = line;
         return numbers;
     }
 
@@ -90,6 +92,11 @@ public final class NumberLines {
             }
         }
         return false;
+    }
+
+    /** The last line that had as many numbers as {@link #next} was asked for. */
+    int lastFitting() {
+        return lastFitting;
     }
 
     int count() {
@@ -132,6 +139,7 @@ public final class NumberLines {
         position = mark.position();
         linesPassed = mark.linesPassed();
         line = mark.line();
+        lastFitting = 0;
     }
 
     /** Takes plain digits and spaces straight from the bytes, and leaves any other line to {@link OddLine}. */

@@ -1,6 +1,7 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.world.EventType;
+import java.util.HashSet;
 import java.util.Set;
 
 /**
@@ -32,7 +33,26 @@ public record RunHeader(
     /** The header of a run of this game. */
     public static RunHeader of(
             Game game, Scenario scenario, String solver, String solverVersion, int turnLimit, Set<Aspect> observed) {
-        return new RunHeader(scenario, solver, solverVersion, turnLimit, observed, game.decisiveEvents());
+        Set<EventType> decisive = new HashSet<>(game.decisiveEvents());
+        decisive.retainAll(game.facts().events());
+        return new RunHeader(scenario, solver, solverVersion, turnLimit, observed, decisive);
+    }
+
+    /** Whether its game has a score, and the run shows it. */
+    public boolean hasScore() {
+        return decisive.contains(EventType.SCORED) && shows(Aspect.SCORE);
+    }
+
+    /** Whether its sharks' sizes can be believed: the run shows them, or its game has no growth and they are the input's. */
+    public boolean showsSizes() {
+        return shows(Aspect.SIZES) || !countsMeals();
+    }
+
+    /** Whether its game may have meals that count towards a shark's growth, as any with the standard events may. */
+    public boolean countsMeals() {
+        return EventType.standard().containsAll(decisive)
+                || decisive.contains(EventType.ATE)
+                || decisive.contains(EventType.GREW);
     }
 
     /** Whether the run shows this truly. What it does not show has the starting board's values, or none. */

@@ -52,6 +52,7 @@ public final class Scenario {
 
     @Override
     public String toString() {
-        return "Scenario[" + game + ", size=" + board.size() + ", sharks=" + board.sharkCount() + "]";
+        return "Scenario[" + game + ", rows=" + board.rows() + ", columns=" + board.columns() + ", sharks="
+                + board.sharkCount() + "]";
     }
 }

@@ -109,9 +109,7 @@ public final class Differ {
                 }
             } else if (decisiveEventsDiffer) {
                 return found(Kind.EVENTS, turn);
-            } else if (byState
-                    && !WorldDifferences.cells(a.run.world(), b.run.world(), compared)
-                            .isEmpty()) {
+            } else if (byState && WorldDifferences.any(a.run.world(), b.run.world(), compared)) {
                 return found(Kind.STATE, turn);
             }
             if (a.events.hasAny(decisive)) {
@@ -187,12 +185,15 @@ public final class Differ {
 
     private boolean showsInState(TurnEvents events, int index) {
         return switch (events.type(index)) {
-            case MOVED, EVICTED ->
+            case MOVED, TURNED, EVICTED, CAUGHT, SHARK_EATEN, VANISHED ->
                 WorldDifferences.sharkDiffers(a.run.world(), b.run.world(), events.shark(index), compared);
             case SMELL_DECAYED, SMELL_LAID ->
                 compared.contains(Aspect.SMELLS)
                         && WorldDifferences.smellDiffers(a.run.world(), b.run.world(), events.cell(index));
-            case ATE, GREW -> decisive.contains(events.type(index));
+            case SCORED ->
+                compared.contains(Aspect.SCORE)
+                        && a.run.world().score() != b.run.world().score();
+            default -> decisive.contains(events.type(index));
         };
     }
 

@@ -63,7 +63,7 @@ public final class Recorder implements Closeable {
         this.run = run;
         this.spacing = spacing;
         this.chunks = chunks;
-        encoder = new BlockEncoder(run.world());
+        encoder = new BlockEncoder(run.world(), HeaderCodec.formatVersion(run.header()));
         snapshotRows = rowsWithoutSmells(run.world().board());
     }
 
@@ -192,6 +192,6 @@ public final class Recorder implements Closeable {
     }
 
     private static int rowsWithoutSmells(Board board) {
-        return board.sharkCount() + board.cellCount() / Long.SIZE;
+        return board.sharkCount() + board.fishCount() + board.cellCount() / Long.SIZE;
     }
 }

@@ -108,8 +108,23 @@ public final class Verifier {
     /** By bytes, for the order of a snapshot's smells matters to the blocks behind it. */
     private void compareSnapshot(Chunk snapshot, WorldView folded) throws IOException {
         byte[] recorded = replay.reader().log().read(snapshot);
-        if (firstWrongSnapshot < 0 && !Arrays.equals(recorded, SnapshotCodec.encode(folded.board(), folded.state()))) {
+        byte[] expected = SnapshotCodec.encode(folded.board(), folded.state());
+        if (firstWrongSnapshot < 0
+                && !Arrays.equals(recorded, expected)
+                && !Arrays.equals(knownFields(recorded, folded), expected)) {
             firstWrongSnapshot = folded.turn();
+        }
+    }
+
+    /** A snapshot without the fields that a later version wrote, and that this one may skip. */
+    private static byte[] knownFields(byte[] snapshot, WorldView folded) {
+        try {
+            return SnapshotCodec.encode(
+                    folded.board(),
+                    SnapshotCodec.decode(folded.board(), folded.turn(), snapshot)
+                            .state());
+        } catch (IOException | IllegalArgumentException malformed) {
+            return snapshot;
         }
     }
 

@@ -4,10 +4,16 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Where two worlds of one board differ, in the aspects that count. */
 final class WorldDifferences {
     private WorldDifferences() {}
+
+    static boolean any(WorldView a, WorldView b, Set<Aspect> aspects) {
+        return (aspects.contains(Aspect.SCORE) && a.score() != b.score())
+                || !cells(a, b, aspects).isEmpty();
+    }
 
     static BitSet cells(WorldView a, WorldView b, Set<Aspect> aspects) {
 
@@ -25,7 +31,18 @@ final class WorldDifferences {
                 mark(b, shark, cells);
             }
         }
+        for (int fish = 1; aspects.contains(Aspect.EVENTS) && fish <= a.board().fishCount(); fish++) {
+            if (fishDiffers(a, b, fish)) {
+                IntStream.of(a.fishCell(fish), b.fishCell(fish))
+                        .filter(cell -> cell != WorldView.NO_CELL)
+                        .forEach(cells::set);
+            }
+        }
         return cells;
+    }
+
+    private static boolean fishDiffers(WorldView a, WorldView b, int fish) {
+        return a.fishCell(fish) != b.fishCell(fish) || a.fishHeading(fish) != b.fishHeading(fish);
     }
 
     static boolean sharkDiffers(WorldView a, WorldView b, int shark, Set<Aspect> aspects) {
@@ -33,7 +50,7 @@ final class WorldDifferences {
                 || (aspects.contains(Aspect.EVENTS) && detailDiffers(a, b, shark))
                 || (aspects.contains(Aspect.FACINGS)
                         && a.isOnBoard(shark)
-                        && a.sharkFacing(shark) != b.sharkFacing(shark))
+                        && a.sharkHeading(shark) != b.sharkHeading(shark))
                 || (aspects.contains(Aspect.SIZES) && a.sharkSize(shark) != b.sharkSize(shark));
     }
 
@@ -47,7 +64,7 @@ final class WorldDifferences {
     }
 
     private static boolean detailDiffers(WorldView a, WorldView b, int shark) {
-        return a.sharkFacing(shark) != b.sharkFacing(shark)
+        return a.sharkHeading(shark) != b.sharkHeading(shark)
                 || a.sharkSize(shark) != b.sharkSize(shark)
                 || a.sharkEaten(shark) != b.sharkEaten(shark);
     }

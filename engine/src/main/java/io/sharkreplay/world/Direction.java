@@ -2,7 +2,7 @@ package io.sharkreplay.world;
 
 /** The way a shark faces or moves. */
 public enum Direction {
-    /** Not known: a shark that has yet to move, or a move that a trace does not show. */
+    /** None of the four: a shark has yet to move, a trace does not show it, or it is a diagonal {@link Heading}. */
     NONE(0, 0, 0),
     UP(1, -1, 0),
     DOWN(2, 1, 0),
@@ -39,7 +39,7 @@ public enum Direction {
         return rowStep * boardSize + colStep;
     }
 
-    /** The cell one step this way, or {@link WorldView#NO_CELL} past the edge. */
+    /** The cell one step this way on a square board, or {@link WorldView#NO_CELL} past the edge. */
     public int neighbour(int cell, int boardSize) {
         int row = cell / boardSize + rowStep;
         int col = cell % boardSize + colStep;

@@ -1,8 +1,7 @@
 package io.sharkreplay.world;
 
 /**
- * Takes events as primitives, so that passing one on allocates nothing. A cell is the number {@code row * size + col},
- * and sharks count from 1.
+ * Takes events as primitives, so that passing one on allocates nothing. A cell is the number {@code row * columns + col}, and sharks and numbered fish count from 1.
  *
  * <p>Every method does nothing by default: a listener overrides the events that it wants.
  */
@@ -24,6 +23,33 @@ public interface EventSink {
 
     /** The shark's smell lies at {@code at} for this many turns, in place of any other. */
     default void smellLaid(int shark, int at, int turns) {}
+
+    /** The shark stays where it is, and faces {@code facing}. */
+    default void turned(int shark, Heading facing) {}
+
+    /** The angler takes the shark off the board. */
+    default void caught(int shark, int at) {}
+
+    /** The shark is eaten by another, which does not change. */
+    default void sharkEaten(int shark, int by, int at) {}
+
+    /** The shark is gone, and the run does not show how. */
+    default void vanished(int shark) {}
+
+    /** The fish with this number goes to {@code to} and faces {@code facing}. */
+    default void fishMoved(int fish, int from, int to, Heading facing) {}
+
+    /** The fish with this number has to give up its cell for {@code to}, and faces as before. */
+    default void fishDisplaced(int fish, int from, int to) {}
+
+    /** The shark eats the fish with this number, which is gone. */
+    default void fishEaten(int shark, int fish, int at) {}
+
+    /** The angler stands over this column. */
+    default void anglerMoved(int col) {}
+
+    /** The score rises by so many points. */
+    default void scored(int points) {}
 
     /** A sink that gives each event to this one and then to {@code next}. */
     default EventSink andThen(EventSink next) {

@@ -37,4 +37,58 @@ record Tee(EventSink first, EventSink second) implements EventSink {
         first.smellLaid(shark, at, turns);
         second.smellLaid(shark, at, turns);
     }
+
+    @Override
+    public void turned(int shark, Heading facing) {
+        first.turned(shark, facing);
+        second.turned(shark, facing);
+    }
+
+    @Override
+    public void caught(int shark, int at) {
+        first.caught(shark, at);
+        second.caught(shark, at);
+    }
+
+    @Override
+    public void sharkEaten(int shark, int by, int at) {
+        first.sharkEaten(shark, by, at);
+        second.sharkEaten(shark, by, at);
+    }
+
+    @Override
+    public void vanished(int shark) {
+        first.vanished(shark);
+        second.vanished(shark);
+    }
+
+    @Override
+    public void fishMoved(int fish, int from, int to, Heading facing) {
+        first.fishMoved(fish, from, to, facing);
+        second.fishMoved(fish, from, to, facing);
+    }
+
+    @Override
+    public void fishDisplaced(int fish, int from, int to) {
+        first.fishDisplaced(fish, from, to);
+        second.fishDisplaced(fish, from, to);
+    }
+
+    @Override
+    public void fishEaten(int shark, int fish, int at) {
+        first.fishEaten(shark, fish, at);
+        second.fishEaten(shark, fish, at);
+    }
+
+    @Override
+    public void anglerMoved(int col) {
+        first.anglerMoved(col);
+        second.anglerMoved(col);
+    }
+
+    @Override
+    public void scored(int points) {
+        first.scored(points);
+        second.scored(points);
+    }
 }

@@ -9,58 +9,55 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Collects the events of one turn without allocating, to compare them or to give them out as protobuf messages. */
-public final class TurnEvents implements EventSink {
-    // An event is three ints: shark << 6 | facing << 3 | type, and its two other fields.
+public final class TurnEvents extends EventCollector {
+    // An event is three ints: subject << 9 | facing << 5 | type, and its two other fields.
     private static final int WIDTH = 3;
-    private static final int SHARK_SHIFT = 6;
-    private static final int FACING_SHIFT = 3;
-    private static final int MASK = 7;
-    private static final EventType[] TYPES = EventType.values();
+    private static final int SUBJECT_SHIFT = 9;
+    private static final int FACING_SHIFT = 5;
+    private static final int FACING_MASK = 15;
+    private static final int TYPE_MASK = 31;
+
+    private static final int FACING_SLOT = 3;
 
     private final int boardSize;
     private int[] data = new int[16 * WIDTH];
     private int length;
     private int turn;
 
-    /** An empty collection for a board of this size. */
+    /** An empty collection for a board with this many columns. */
     public TurnEvents(int boardSize) {
         this.boardSize = boardSize;
+    }
+
+    /** These messages as the events of one turn, on a board with this many columns. */
+    public static TurnEvents of(List<Event> messages, int columns) {
+        TurnEvents events = new TurnEvents(columns);
+        for (Event message : messages) {
+            EventType type = EventType.of(message);
+            int[] slots = new int[FACING_SLOT + 1];
+            for (int position = 0; position < type.fields().size(); position++) {
+                slots[slot(type, position)] = EventMessages.value(message, position, columns);
+            }
+            events.turn = message.getTurn();
+            events.add(type, slots[0], slots[1], slots[2], slots[FACING_SLOT]);
+        }
+        return events;
+    }
+
+    /** The turn of its events. */
+    public int turn() {
+        return turn;
+    }
+
+    /** How many columns the board has whose cells its events name. */
+    public int columns() {
+        return boardSize;
     }
 
     /** Forgets all events. Those that follow belong to {@code turn}. */
     public void reset(int turn) {
         this.turn = turn;
         length = 0;
-    }
-
-    @Override
-    public void moved(int shark, int from, int to, Direction facing) {
-        add(EventType.MOVED, shark, facing.code(), from, to);
-    }
-
-    @Override
-    public void ate(int shark, int at, int fishSize) {
-        add(EventType.ATE, shark, 0, at, fishSize);
-    }
-
-    @Override
-    public void grew(int shark, int size, int eaten) {
-        add(EventType.GREW, shark, 0, size, eaten);
-    }
-
-    @Override
-    public void evicted(int shark, int by, int at) {
-        add(EventType.EVICTED, shark, 0, by, at);
-    }
-
-    @Override
-    public void smellDecayed(int shark, int at) {
-        add(EventType.SMELL_DECAYED, shark, 0, at, 0);
-    }
-
-    @Override
-    public void smellLaid(int shark, int at, int turns) {
-        add(EventType.SMELL_LAID, shark, 0, at, turns);
     }
 
     /** The number of events. */
@@ -70,26 +67,35 @@ public final class TurnEvents implements EventSink {
 
     /** The type of the event at this position. */
     public EventType type(int index) {
-        return TYPES[data[offset(index)] & MASK];
+        return EventType.ofCode(data[offset(index)] & TYPE_MASK);
     }
 
-    /** The shark that the event at this position is about. */
+    /** The shark that the event at this position is about, or 0 if it is about none. */
     public int shark(int index) {
-        return data[offset(index)] >> SHARK_SHIFT;
+        return type(index).fields().get(0) == EventField.SHARK ? data[offset(index)] >> SUBJECT_SHIFT : 0;
+    }
+
+    /** A field of the event at this position, by its place among its type's {@link EventType#fields() fields}. */
+    public int value(int index, int position) {
+        int at = offset(index);
+        int slot = slot(type(index), position);
+        if (slot == 0) {
+            return data[at] >> SUBJECT_SHIFT;
+        }
+        return slot == FACING_SLOT ? (data[at] >> FACING_SHIFT) & FACING_MASK : data[at + slot];
     }
 
     /** The cell where the event at this position happens or, for a move, ends; {@link WorldView#NO_CELL} if it has none. */
     public int cell(int index) {
-        return switch (type(index)) {
-            case MOVED, EVICTED -> data[offset(index) + 2];
-            case ATE, SMELL_DECAYED, SMELL_LAID -> data[offset(index) + 1];
-            case GREW -> WorldView.NO_CELL;
-        };
+        List<EventField> fields = type(index).fields();
+        int position = Math.max(fields.indexOf(EventField.TO), fields.indexOf(EventField.AT));
+        return position < 0 ? WorldView.NO_CELL : value(index, position);
     }
 
     /** Whether this cell is the {@code from}, {@code to} or {@code at} of the event at this position. */
     public boolean touches(int index, int cell) {
-        return cell(index) == cell || (type(index) == EventType.MOVED && data[offset(index) + 1] == cell);
+        int from = type(index).fields().indexOf(EventField.FROM);
+        return cell(index) == cell || (from >= 0 && value(index, from) == cell);
     }
 
     /** The event at this position, as a new message. */
@@ -107,17 +113,13 @@ public final class TurnEvents implements EventSink {
     /** Gives the event at this position to a sink. */
     public void send(int index, EventSink sink) {
         int at = offset(index);
-        int shark = shark(index);
-        int first = data[at + 1];
-        int second = data[at + 2];
-        switch (type(index)) {
-            case MOVED -> sink.moved(shark, first, second, Direction.ofCode((data[at] >> FACING_SHIFT) & MASK));
-            case ATE -> sink.ate(shark, first, second);
-            case GREW -> sink.grew(shark, first, second);
-            case EVICTED -> sink.evicted(shark, first, second);
-            case SMELL_DECAYED -> sink.smellDecayed(shark, first);
-            case SMELL_LAID -> sink.smellLaid(shark, first, second);
-        }
+        type(index)
+                .send(
+                        sink,
+                        data[at] >> SUBJECT_SHIFT,
+                        data[at + 1],
+                        data[at + 2],
+                        (data[at] >> FACING_SHIFT) & FACING_MASK);
     }
 
     /** Whether any event is of one of these types. */
@@ -175,12 +177,19 @@ public final class TurnEvents implements EventSink {
         return Objects.checkIndex(index, size()) * WIDTH;
     }
 
-    @SuppressWarnings("EnumOrdinal") // The number never leaves this object.
-    private void add(EventType type, int shark, int facing, int first, int second) {
+    /** Which of the four numbers of {@link #add} holds a field. */
+    private static int slot(EventType type, int position) {
+        List<EventField> fields = type.fields();
+        boolean hasSubject = fields.get(0) == EventField.SHARK || fields.get(0) == EventField.FISH;
+        return fields.get(position) == EventField.FACING ? FACING_SLOT : position + (hasSubject ? 0 : 1);
+    }
+
+    @Override
+    protected void add(EventType type, int subject, int first, int second, int facing) {
         if (length == data.length) {
             data = Arrays.copyOf(data, (size() + size() / 2) * WIDTH);
         }
-        data[length] = shark << SHARK_SHIFT | facing << FACING_SHIFT | type.ordinal();
+        data[length] = subject << SUBJECT_SHIFT | facing << FACING_SHIFT | type.code();
         data[length + 1] = first;
         data[length + 2] = second;
         length += WIDTH;

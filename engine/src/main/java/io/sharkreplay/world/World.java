@@ -7,8 +7,7 @@ import java.util.BitSet;
  * Sharks, fish and smells, changed only by applying events.
  *
  * <p>A world knows no rules. It takes a jump, a meal that is too large or a move by an evicted shark as told, so that a
- * wrong run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only a cell off the
- * board and an unknown shark. Not thread-safe.
+ * wrong run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only a place off the board and an unknown shark or fish. Not thread-safe.
  */
 public final class World implements WorldView, EventSink {
     private final Board board;
@@ -20,6 +19,10 @@ public final class World implements WorldView, EventSink {
     private final int[] sharkSizes;
     private final int[] sharkEaten;
     private final SmellQueue smells;
+    private final int[] fishCells;
+    private final byte[] fishFacings;
+    private long score;
+    private int anglerColumn;
     private int sharksLeft;
     private int turn;
 
@@ -39,6 +42,10 @@ public final class World implements WorldView, EventSink {
         sharkFacings = state.sharks().facings();
         sharkSizes = state.sharks().sizes();
         sharkEaten = state.sharks().eaten();
+        fishCells = state.fish().cells();
+        fishFacings = state.fish().facings();
+        score = state.score();
+        anglerColumn = state.anglerColumn();
         smells = new SmellQueue(cellCount, state.smells().cells().length);
     }
 
@@ -48,7 +55,9 @@ public final class World implements WorldView, EventSink {
         onBoard.set(1, end);
         var sharks = new WorldState.Sharks(
                 onBoard, board.sharkCells.clone(), board.sharkFacings.clone(), board.sharkSizes.clone(), new int[end]);
-        return new WorldState(-1, new BitSet(), sharks, new WorldState.Smells(new int[0], new int[0], new int[0]));
+        var smells = new WorldState.Smells(new int[0], new int[0], new int[0]);
+        var fish = new WorldState.Fish(board.fishCells.clone(), board.fishFacings.clone());
+        return new WorldState(-1, new BitSet(), sharks, smells, fish, 0, -1);
     }
 
     /**
@@ -74,13 +83,23 @@ public final class World implements WorldView, EventSink {
                 && sharkCells.length == end
                 && sharkFacings.length == end
                 && sharkSizes.length == end
-                && sharkEaten.length == end;
+                && sharkEaten.length == end
+                && fishCells.length == board.fishCount() + 1
+                && fishFacings.length == fishCells.length
+                && anglerColumn >= -1
+                && anglerColumn < board.columns();
         if (!fits) {
             throw WorldErrors.because("world.foreignState", turn);
         }
         for (int shark = 1; shark < end; shark++) {
             checkCell(sharkCells[shark]);
-            Direction.ofCode(sharkFacings[shark]);
+            Heading.ofCode(sharkFacings[shark]);
+        }
+        for (int fish = 1; fish < fishCells.length; fish++) {
+            if (fishCells[fish] != NO_CELL) {
+                checkCell(fishCells[fish]);
+            }
+            Heading.ofCode(fishFacings[fish]);
         }
     }
 
@@ -122,10 +141,7 @@ public final class World implements WorldView, EventSink {
         if (at != NO_CELL) {
             checkCell(at);
         }
-        if (isOnBoard(shark)) {
-            onBoard.clear(shark);
-            sharksLeft--;
-        }
+        vanished(shark);
     }
 
     @Override
@@ -140,6 +156,69 @@ public final class World implements WorldView, EventSink {
         checkShark(shark);
         checkCell(at);
         smells.lay(at, shark, turn + turns);
+    }
+
+    @Override
+    public void turned(int shark, Heading facing) {
+        checkShark(shark);
+        sharkFacings[shark] = (byte) facing.code();
+    }
+
+    @Override
+    public void caught(int shark, int at) {
+        checkCell(at);
+        vanished(shark);
+    }
+
+    @Override
+    public void sharkEaten(int shark, int by, int at) {
+        checkShark(by);
+        checkCell(at);
+        vanished(shark);
+    }
+
+    @Override
+    public void vanished(int shark) {
+        if (isOnBoard(shark)) {
+            onBoard.clear(shark);
+            sharksLeft--;
+        }
+    }
+
+    @Override
+    public void fishMoved(int fish, int from, int to, Heading facing) {
+        fishDisplaced(fish, from, to);
+        fishFacings[fish] = (byte) facing.code();
+    }
+
+    @Override
+    public void fishDisplaced(int fish, int from, int to) {
+        checkCell(from);
+        checkCell(to);
+        if (fishCell(fish) != NO_CELL) {
+            fishCells[fish] = to;
+        }
+    }
+
+    @Override
+    public void fishEaten(int shark, int fish, int at) {
+        checkShark(shark);
+        checkFish(fish);
+        checkCell(at);
+        fishCells[fish] = NO_CELL;
+    }
+
+    @Override
+    public void anglerMoved(int col) {
+        if (col < 0 || col >= board.columns()) {
+            throw WorldErrors.because("world.noColumn", col);
+        }
+        anglerColumn = col;
+    }
+
+    @Override
+    public void scored(int points) {
+        score += points;
     }
 
     @Override
@@ -181,8 +260,13 @@ public final class World implements WorldView, EventSink {
 
     @Override
     public Direction sharkFacing(int shark) {
+        return sharkHeading(shark).direction();
+    }
+
+    @Override
+    public Heading sharkHeading(int shark) {
         checkShark(shark);
-        return Direction.ofCode(sharkFacings[shark]);
+        return Heading.ofCode(sharkFacings[shark]);
     }
 
     @Override
@@ -201,6 +285,28 @@ public final class World implements WorldView, EventSink {
     public int fishAt(int cell) {
         checkCell(cell);
         return eatenFish.get(cell) ? 0 : board.fishAt(cell);
+    }
+
+    @Override
+    public int fishCell(int fish) {
+        checkFish(fish);
+        return fishCells[fish];
+    }
+
+    @Override
+    public Heading fishHeading(int fish) {
+        checkFish(fish);
+        return Heading.ofCode(fishFacings[fish]);
+    }
+
+    @Override
+    public long score() {
+        return score;
+    }
+
+    @Override
+    public int anglerColumn() {
+        return anglerColumn;
     }
 
     @Override
@@ -228,7 +334,9 @@ public final class World implements WorldView, EventSink {
                 sharkFacings.clone(),
                 sharkSizes.clone(),
                 sharkEaten.clone());
-        return new WorldState(turn, (BitSet) eatenFish.clone(), sharks, smells.inOrder(turn));
+        var fish = new WorldState.Fish(fishCells.clone(), fishFacings.clone());
+        return new WorldState(
+                turn, (BitSet) eatenFish.clone(), sharks, smells.inOrder(turn), fish, score, anglerColumn);
     }
 
     @Override
@@ -248,6 +356,10 @@ public final class World implements WorldView, EventSink {
                 && Arrays.equals(sharkFacings, world.sharkFacings)
                 && Arrays.equals(sharkSizes, world.sharkSizes)
                 && Arrays.equals(sharkEaten, world.sharkEaten)
+                && Arrays.equals(fishCells, world.fishCells)
+                && Arrays.equals(fishFacings, world.fishFacings)
+                && score == world.score
+                && anglerColumn == world.anglerColumn
                 && smells.holdsTheSameAs(world.smells);
     }
 
@@ -264,6 +376,12 @@ public final class World implements WorldView, EventSink {
     private void checkShark(int shark) {
         if (shark < 1 || shark >= sharkCells.length) {
             throw WorldErrors.because("world.noShark", shark);
+        }
+    }
+
+    private void checkFish(int fish) {
+        if (fish < 1 || fish >= fishCells.length) {
+            throw WorldErrors.because("world.noFish", fish);
         }
     }
 

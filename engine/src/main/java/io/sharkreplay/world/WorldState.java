@@ -10,10 +10,22 @@ import java.util.BitSet;
  * @param eatenFish the cells whose fish is gone
  * @param sharks all sharks, evicted ones too
  * @param smells the smells, in the order in which they were laid
+ * @param fish all numbered fish, eaten ones too
+ * @param score the sum of all points
+ * @param anglerColumn where the angler stands, or -1
  */
 @SuppressWarnings("ArrayRecordComponent") // These carry millions of numbers, and are never compared or hashed.
-public record WorldState(int turn, BitSet eatenFish, Sharks sharks, Smells smells) {
-    /** Columns by shark number, whose entry 0 is unused. A facing is a {@link Direction#code()}. */
+public record WorldState(
+        int turn, BitSet eatenFish, Sharks sharks, Smells smells, Fish fish, long score, int anglerColumn) {
+    /** The state of a world with no numbered fish, no score and no angler. */
+    public WorldState(int turn, BitSet eatenFish, Sharks sharks, Smells smells) {
+        this(turn, eatenFish, sharks, smells, new Fish(new int[1], new byte[1]), 0, -1);
+    }
+
+    /** Columns by the number of a fish, whose entry 0 is unused. An eaten one has {@link WorldView#NO_CELL}. */
+    public record Fish(int[] cells, byte[] facings) {}
+
+    /** Columns by shark number, whose entry 0 is unused. A facing is a {@link Heading#code()}. */
     public record Sharks(BitSet onBoard, int[] cells, byte[] facings, int[] sizes, int[] eaten) {}
 
     /** Columns with an entry per smell. */

@@ -1,7 +1,7 @@
 package io.sharkreplay.world;
 
 /**
- * A world that can be read but not changed. A cell is the number {@code row * size() + col}, and sharks count from 1.
+ * A world that can be read but not changed. A cell is the number {@code row * board().columns() + col}, and sharks count from 1.
  * A method that is given a cell off the board or an unknown shark throws {@link IllegalArgumentException}.
  */
 public sealed interface WorldView permits World {
@@ -11,26 +11,29 @@ public sealed interface WorldView permits World {
     /** The position that this world started from. */
     Board board();
 
-    /** The number of rows, and of columns. */
+    /** The side of a square board. On any board, it is the number of columns. */
     int size();
 
     /** The turn that is being played or was played last; -1 before turn 0. */
     int turn();
 
-    /** How many sharks have not been evicted. */
+    /** How many sharks are on the board. */
     int sharksLeft();
 
     /** The lowest number above {@code shark} of a shark on the board, or 0. {@code nextShark(0)} is the first. */
     int nextShark(int shark);
 
-    /** Whether the shark has not been evicted. */
+    /** Whether the shark has not been evicted, caught or eaten. */
     boolean isOnBoard(int shark);
 
     /** Where the shark is, or was last. */
     int sharkCell(int shark);
 
-    /** The way the shark faces. */
+    /** The way the shark faces, if that is straight. */
     Direction sharkFacing(int shark);
+
+    /** The way the shark faces. */
+    Heading sharkHeading(int shark);
 
     /** The shark's size; 0 in a game where sharks have none. */
     int sharkSize(int shark);
@@ -40,6 +43,18 @@ public sealed interface WorldView permits World {
 
     /** The size of the fish on a cell, or 0. */
     int fishAt(int cell);
+
+    /** Where the fish with this number is, or {@link #NO_CELL} once it has been eaten. */
+    int fishCell(int fish);
+
+    /** The way the fish with this number faces. */
+    Heading fishHeading(int fish);
+
+    /** The sum of all points. */
+    long score();
+
+    /** The column over which the angler stands, or -1. */
+    int anglerColumn();
 
     /** The shark whose smell is on a cell, or 0. */
     int smellOwner(int cell);

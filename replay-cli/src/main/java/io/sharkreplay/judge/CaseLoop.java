@@ -1,7 +1,7 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.search.FailureSearch;
 import io.sharkreplay.judge.search.Trial;

@@ -1,6 +1,6 @@
 package io.sharkreplay.judge;
 
-import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.search.FailureSearch;

@@ -1,8 +1,8 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.internal.exam.Examiner;
-import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.judge.search.Trial;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package io.sharkreplay.judge;
 
-import io.sharkreplay.internal.exam.BrokenRule;
+import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.program.CompileException;

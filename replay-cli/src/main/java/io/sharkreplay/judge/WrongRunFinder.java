@@ -1,12 +1,12 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
-import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.search.Confirmation;
 import io.sharkreplay.judge.trace.Trace;
@@ -50,6 +50,9 @@ final class WrongRunFinder {
     /** The program's own run, if that shows where it goes wrong, or else the run of the cause's solver. */
     Optional<SolutionFailure.WrongRun> find(
             Observation seen, SolutionFailure.Example example, Optional<Diagnosis> cause) throws IOException {
+        if (generator.game().facts().isBestLine()) {
+            return Optional.empty();
+        }
         Optional<SolutionFailure.WrongRun> own =
                 seen.trace().isPresent() ? own(seen.trace().get(), seen, example, cause.isPresent()) : Optional.empty();
         return own.isPresent() || cause.isEmpty() ? own : standIn(cause.get().mistake(), example);

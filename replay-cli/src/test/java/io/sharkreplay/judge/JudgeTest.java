@@ -3,6 +3,7 @@ package io.sharkreplay.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
@@ -10,7 +11,6 @@ import io.sharkreplay.game.NumberLines;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Board;

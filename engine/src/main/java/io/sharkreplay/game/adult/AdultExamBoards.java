@@ -1,13 +1,13 @@
 package io.sharkreplay.game.adult;
 
+import static io.sharkreplay.exam.RandomChoices.between;
+import static io.sharkreplay.exam.RandomChoices.oneOf;
+import static io.sharkreplay.exam.RandomChoices.shuffled;
 import static io.sharkreplay.game.adult.AdultExamSurvey.TURN_LIMIT;
-import static io.sharkreplay.internal.exam.RandomChoices.between;
-import static io.sharkreplay.internal.exam.RandomChoices.oneOf;
-import static io.sharkreplay.internal.exam.RandomChoices.shuffled;
 
+import io.sharkreplay.exam.BoardFamily;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.adult.AdultExamDraft.Shark;
-import io.sharkreplay.internal.exam.BoardFamily;
 import io.sharkreplay.world.Direction;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,13 +1,15 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
-import io.sharkreplay.internal.exam.BrokenRule;
-import io.sharkreplay.internal.exam.ObservedStep;
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.WorldView;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Tells which rule a program's turns break first, by the order in which a turn's events happen. */
@@ -60,6 +62,6 @@ final class AdultExamRules {
     }
 
     private static BrokenRule rule(String id, Aspect... restsOn) {
-        return BrokenRule.of(AdultShark.ID, id, restsOn);
+        return new BrokenRule(id, Messages.get("adultExam.broken." + id), Set.of(restsOn));
     }
 }

@@ -1,6 +1,6 @@
 package io.sharkreplay.game.adult;
 
-import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.internal.text.Messages;
 
 /** What a correct run of Adult Shark can come across. */

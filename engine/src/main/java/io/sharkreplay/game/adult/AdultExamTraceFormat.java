@@ -1,14 +1,14 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.TraceLine;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.TraceFormat;
-import io.sharkreplay.internal.exam.TraceLine;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;

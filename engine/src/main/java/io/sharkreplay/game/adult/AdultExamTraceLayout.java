@@ -1,10 +1,10 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.TraceLine;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.InputException;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.TraceLine;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
@@ -46,7 +46,7 @@ record AdultExamTraceLayout(Board board, int width, int base, boolean pairs, boo
         }
         if (layouts.isEmpty()) {
             int side = board.size() + settings.bases().get(0);
-            throw lines.get(0).error("adultExam.trace.count", count, side * side, 2 * side * side);
+            throw lines.get(0).error(Messages.get("adultExam.trace.count", count, side * side, 2 * side * side));
         }
         return layouts;
     }
@@ -91,24 +91,27 @@ record AdultExamTraceLayout(Board board, int width, int base, boolean pairs, boo
     /** Why the line cannot be read in this way. */
     Optional<InputException> fault(TraceLine line) {
         if (line.numbers().length != count()) {
-            return Optional.of(line.error("adultExam.trace.countChanged", line.numbers().length, count()));
+            return Optional.of(
+                    line.error(Messages.get("adultExam.trace.countChanged", line.numbers().length, count())));
         }
         BitSet seen = new BitSet();
         for (int cell = 0; cell < board.cellCount(); cell++) {
             int owner = owner(line, cell);
             if (owner > board.sharkCount()) {
-                return Optional.of(line.error("adultExam.trace.noShark", owner, place(cell), board.sharkCount()));
+                return Optional.of(
+                        line.error(Messages.get("adultExam.trace.noShark", owner, place(cell), board.sharkCount())));
             }
             if (!pairs && owner != 0 && seen.get(owner)) {
-                return Optional.of(line.error("adultExam.trace.twice", owner, place(cell)));
+                return Optional.of(line.error(Messages.get("adultExam.trace.twice", owner, place(cell))));
             }
             if (pairs && turnsLeft(line, cell) > 2 * AdultRules.MAX_SMELL_TURNS) {
-                return Optional.of(line.error("adultExam.trace.longSmell", turnsLeft(line, cell), place(cell)));
+                return Optional.of(
+                        line.error(Messages.get("adultExam.trace.longSmell", turnsLeft(line, cell), place(cell))));
             }
             seen.set(owner);
         }
         return hasSharkInMargin(line)
-                ? Optional.of(line.error("adultExam.trace.margin", width, board.size()))
+                ? Optional.of(line.error(Messages.get("adultExam.trace.margin", width, board.size())))
                 : Optional.empty();
     }
 

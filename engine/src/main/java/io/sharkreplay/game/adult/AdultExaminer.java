@@ -1,15 +1,15 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.Situation;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.BoardFamily;
-import io.sharkreplay.internal.exam.BrokenRule;
-import io.sharkreplay.internal.exam.Examiner;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.Situation;
-import io.sharkreplay.internal.exam.TraceFormat;
-import io.sharkreplay.internal.exam.WatchFacts;
 import io.sharkreplay.internal.text.Messages;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package io.sharkreplay.game.adult;
 
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.text.InputChecks;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import java.util.BitSet;
@@ -17,7 +17,7 @@ final class AdultGenerator {
         SplittableRandom random = new SplittableRandom(seed);
         int smallest = Math.max(4, (int)
                 Math.ceil(Math.sqrt(2.0 * Math.min(shape.sharks().orElse(0), Board.MAX_SHARKS))));
-        int size = inRange("N", shape.size().orElse(smallest + random.nextInt(5)), 2, Board.MAX_SIZE);
+        int size = InputChecks.inRange("N", shape.size().orElse(smallest + random.nextInt(5)), 2, Board.MAX_SIZE);
         int sharks = shape.sharks().orElse(random.nextInt(2, size + 1));
         int[] cells = IntStream.range(0, size * size)
                 .filter(cell -> (cell / size + cell % size) % 2 == 0)
@@ -25,10 +25,11 @@ final class AdultGenerator {
         if (sharks > cells.length) {
             cells = crowdedCells(size);
         }
-        inRange("M", sharks, 2, Math.min(cells.length, Board.MAX_SHARKS));
+        InputChecks.inRange("M", sharks, 2, Math.min(cells.length, Board.MAX_SHARKS));
 
         int[] rules = random.ints(AdultRules.count(sharks), 0, Orders.COUNT).toArray();
-        rules[0] = inRange("k", shape.smellTurns().orElse(random.nextInt(1, 9)), 1, AdultRules.MAX_SMELL_TURNS);
+        rules[0] = InputChecks.inRange(
+                "k", shape.smellTurns().orElse(random.nextInt(1, 9)), 1, AdultRules.MAX_SMELL_TURNS);
         Board.Builder board = Board.builder(size, sharks);
         for (int shark = 1; shark <= sharks; shark++) {
             int pick = random.nextInt(shark - 1, cells.length);
@@ -48,12 +49,5 @@ final class AdultGenerator {
             taken.set(cell, AdultShark.hasEmptyNeighbour(cell, size, taken));
         }
         return taken.stream().toArray();
-    }
-
-    private static int inRange(String name, int value, int min, int max) {
-        if (value < min || value > max) {
-            throw new IllegalArgumentException(Messages.get("input.outOfRange", name, value, min, max));
-        }
-        return value;
     }
 }

@@ -48,13 +48,17 @@ final class AdultReasons {
 
     /** Turn 0 has no choice to explain, so it tells what all later choices go by. */
     private List<String> opening(int shark) {
-        List<String> lines = new ArrayList<>();
-        lines.add(Messages.get("adult.why.orders", shark));
-        for (Direction facing : AdultShark.DIRECTIONS) {
-            lines.add("  "
-                    + Messages.get("adult.why.whenFacing", name(facing), names(play.rules.preference(shark, facing))));
-        }
+        List<String> lines = new ArrayList<>(orders(play.rules, shark));
         lines.add(Messages.get("adult.why.start", shark, name(world.sharkCell(shark)), play.smellTurns()));
+        return lines;
+    }
+
+    static List<String> orders(AdultRules rules, int shark) {
+        List<String> lines = new ArrayList<>(List.of(Messages.get("adult.why.orders", shark)));
+        for (Direction facing : AdultShark.DIRECTIONS) {
+            lines.add(
+                    "  " + Messages.get("adult.why.whenFacing", name(facing), names(rules.preference(shark, facing))));
+        }
         return lines;
     }
 

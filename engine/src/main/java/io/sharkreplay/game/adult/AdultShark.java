@@ -114,6 +114,7 @@ public final class AdultShark implements Game {
 
     @Override
     public Scenario generate(long seed, BoardShape shape) {
+        FACTS.check(shape);
         return AdultGenerator.generate(seed, shape);
     }
 
@@ -125,6 +126,16 @@ public final class AdultShark implements Game {
     @Override
     public List<String> explain(Scenario scenario, WorldView world, int shark) {
         return new AdultReasons(scenario, world).explain(shark);
+    }
+
+    @Override
+    public List<String> explainShark(Scenario scenario, int shark) {
+        return AdultReasons.orders(AdultRules.of(scenario), shark);
+    }
+
+    @Override
+    public List<String> explainEnd(Scenario scenario, WorldView world, int turnLimit) {
+        return List.of(Messages.get("adult.why.end", world.turn(), world.sharksLeft(), turnLimit));
     }
 
     @Override

@@ -1,14 +1,14 @@
 package io.sharkreplay.game.baby;
 
+import static io.sharkreplay.exam.RandomChoices.between;
+import static io.sharkreplay.exam.RandomChoices.oneOf;
+import static io.sharkreplay.exam.RandomChoices.shuffled;
 import static io.sharkreplay.game.baby.BabyShark.LARGEST_FISH;
 import static io.sharkreplay.game.baby.BabyShark.SHARK_MARKER;
 import static io.sharkreplay.game.baby.BabyShark.START_SIZE;
-import static io.sharkreplay.internal.exam.RandomChoices.between;
-import static io.sharkreplay.internal.exam.RandomChoices.oneOf;
-import static io.sharkreplay.internal.exam.RandomChoices.shuffled;
 
+import io.sharkreplay.exam.BoardFamily;
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.internal.exam.BoardFamily;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayDeque;

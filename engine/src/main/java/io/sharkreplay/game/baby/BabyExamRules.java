@@ -1,12 +1,14 @@
 package io.sharkreplay.game.baby;
 
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
-import io.sharkreplay.internal.exam.BrokenRule;
-import io.sharkreplay.internal.exam.ObservedStep;
+import io.sharkreplay.internal.text.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Tells which rule a program's meals break first. Up to there they are right, so the correct run knows the board. */
 final class BabyExamRules {
@@ -48,6 +50,6 @@ final class BabyExamRules {
     }
 
     private static BrokenRule rule(String id, Aspect... restsOn) {
-        return BrokenRule.of(BabyShark.ID, id, restsOn);
+        return new BrokenRule(id, Messages.get("babyExam.broken." + id), Set.of(restsOn));
     }
 }

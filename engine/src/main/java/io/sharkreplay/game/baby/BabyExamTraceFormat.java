@@ -2,15 +2,15 @@ package io.sharkreplay.game.baby;
 
 import static io.sharkreplay.game.baby.BabyShark.SHARK;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.TraceLine;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.TraceFormat;
-import io.sharkreplay.internal.exam.TraceLine;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import java.util.ArrayList;
@@ -54,8 +54,12 @@ final class BabyExamTraceFormat implements TraceFormat {
         List<ObservedStep> meals = new ArrayList<>();
         for (TraceLine line : lines.subList(Math.min(1 - firstTurn, lines.size()), lines.size())) {
             if (!isOnBoard(line, base, board)) {
-                throw line.error(
-                        "babyExam.trace.offBoard", line.numbers()[0], line.numbers()[1], base, board.size() - 1 + base);
+                throw line.error(Messages.get(
+                        "babyExam.trace.offBoard",
+                        line.numbers()[0],
+                        line.numbers()[1],
+                        base,
+                        board.size() - 1 + base));
             }
             meals.add(new ObservedStep(time(line), cell(line, base, board)));
         }
@@ -73,13 +77,13 @@ final class BabyExamTraceFormat implements TraceFormat {
         int before = 0;
         for (TraceLine line : lines) {
             if (line.numbers().length != 3) {
-                throw line.error("babyExam.trace.count", line.numbers().length);
+                throw line.error(Messages.get("babyExam.trace.count", line.numbers().length));
             }
             if (time(line) < 0 || time(line) > ObservedRun.LATEST_TURN) {
-                throw line.error("babyExam.trace.badTime", time(line), ObservedRun.LATEST_TURN);
+                throw line.error(Messages.get("babyExam.trace.badTime", time(line), ObservedRun.LATEST_TURN));
             }
             if (time(line) < before) {
-                throw line.error("babyExam.trace.backwards", time(line), before);
+                throw line.error(Messages.get("babyExam.trace.backwards", time(line), before));
             }
             before = time(line);
         }

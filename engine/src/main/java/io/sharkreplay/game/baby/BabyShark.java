@@ -8,6 +8,7 @@ import io.sharkreplay.game.NumberLines;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
+import io.sharkreplay.internal.text.InputChecks;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
@@ -101,10 +102,7 @@ public final class BabyShark implements Game {
     public Scenario generate(long seed, BoardShape shape) {
         FACTS.check(shape);
         SplittableRandom random = new SplittableRandom(seed);
-        int size = shape.size().orElse(random.nextInt(4, 13));
-        if (size < 2 || size > Board.MAX_SIZE) {
-            throw new IllegalArgumentException(Messages.get("input.outOfRange", "N", size, 2, Board.MAX_SIZE));
-        }
+        int size = InputChecks.inRange("N", shape.size().orElse(random.nextInt(4, 13)), 2, Board.MAX_SIZE);
         byte[] fish = new byte[size * size];
         double density = random.nextDouble(0.25, 0.85);
         for (int cell = 0; cell < fish.length; cell++) {

@@ -21,6 +21,7 @@ public final class Block {
     static final int EVICTED = 4;
     static final int SMELL_DECAYED = 5;
     static final int SMELL_LAID = 6;
+    static final int OTHER = 7;
 
     private static final int LAST_POSSIBLE_TYPE = 15;
     private static final int ORDER_FIELD = 1;
@@ -33,8 +34,10 @@ public final class Block {
     final EventTable.SmellDecayedTable smellDecayed = new EventTable.SmellDecayedTable();
     final EventTable.SmellLaidTable smellLaid = new EventTable.SmellLaidTable();
 
+    final EventTable.OtherTable other = new EventTable.OtherTable();
+
     /** By type - 1. A table's field in the record is its type + 1. */
-    private final List<EventTable> tables = List.of(moved, ate, grew, evicted, smellDecayed, smellLaid);
+    private final List<EventTable> tables = List.of(moved, ate, grew, evicted, smellDecayed, smellLaid, other);
 
     /** An entry of the order. */
     public static int run(int type, int count, boolean endsTurn) {
@@ -53,15 +56,18 @@ public final class Block {
         return (run & 1) != 0;
     }
 
-    /** A correct turn has at most three events a shark. The limit is what lets any turn fit in memory. */
+    /** A correct turn has at most three events a shark or fish. The limit is what lets any turn fit in memory. */
     static int maxEventsPerTurn(Board board) {
-        return 4 * board.sharkCount() + 100_000;
+        return 4 * (board.sharkCount() + board.fishCount()) + 100_000;
     }
 
     public Map<EventType, Long> eventCounts() {
         Map<EventType, Long> counts = new EnumMap<>(EventType.class);
-        for (int i = 0; i < tables.size(); i++) {
-            counts.put(EnumCodes.EVENT_TYPES.constants().get(i), (long) tables.get(i).rows);
+        for (EventType type : EventType.values()) {
+            counts.put(type, type.code() < OTHER ? (long) tables.get(type.code() - 1).rows : 0);
+        }
+        for (int row = 0; row < other.rows; row++) {
+            counts.merge(EventType.ofCode(other.type.get(row)), 1L, Long::sum);
         }
         return counts;
     }
@@ -77,7 +83,7 @@ public final class Block {
 
     public byte[] encode() {
         MessageWriter block = new MessageWriter().column(ORDER_FIELD, order);
-        for (int type = MOVED; type <= SMELL_LAID; type++) {
+        for (int type = MOVED; type <= OTHER; type++) {
             block.message(type + 1, tables.get(type - 1).encode());
         }
         return new MessageWriter()
@@ -87,27 +93,32 @@ public final class Block {
 
     public static Block decode(byte[] payload, int turns, Board board) throws IOException {
         MessageReader record = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
-                .message(ReplayFile.BLOCKS_FIELD_NUMBER, LAST_POSSIBLE_TYPE);
+                .message(ReplayFile.BLOCKS_FIELD_NUMBER, OTHER + 1);
         Block block = new Block();
         block.order = record.column(ORDER_FIELD, 2 * FULL + maxEventsPerTurn(board));
         int[] counts = countTypes(block.order, maxEventsPerTurn(board));
         MessageReader.require(counts[EMPTY_TURNS] == turns, "its turns are not those of its label");
-        for (int type = MOVED; type <= SMELL_LAID; type++) {
+        for (int type = MOVED; type <= OTHER; type++) {
             EventTable table = block.tables.get(type - 1);
             table.decode(record.message(type + 1, table.columnCount()), counts[type]);
+        }
+        for (int row = 0; row < counts[OTHER]; row++) {
+            int code = block.other.type.get(row);
+            MessageReader.require(code >= OTHER, "an event in the wrong table");
+            EnumCodes.EVENT_TYPES.decode(code);
         }
         return block;
     }
 
     /** The events of each type and, in place of the empty turns, all turns. */
     private static int[] countTypes(Column order, int maxEventsPerTurn) throws IOException {
-        int[] counts = new int[SMELL_LAID + 1];
+        int[] counts = new int[OTHER + 1];
         int turnsWithEvents = 0;
         int inTurn = 0;
         int inBlock = 0;
         for (int row = 0; row < order.length(); row++) {
             int run = order.get(row);
-            if (typeOf(run) > SMELL_LAID) {
+            if (typeOf(run) > OTHER) {
                 throw RecordFault.UNKNOWN_EVENT_TYPE.ofFile(typeOf(run));
             }
             counts[typeOf(run)] += countOf(run);

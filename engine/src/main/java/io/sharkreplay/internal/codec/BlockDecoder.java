@@ -2,6 +2,7 @@ package io.sharkreplay.internal.codec;
 
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 
 /** Plays one block back, into a sink that applies each event to the world at once. The mirror of {@link BlockEncoder}. */
@@ -45,6 +46,7 @@ public final class BlockDecoder {
                 case Block.EVICTED -> evicted(count, sink);
                 case Block.SMELL_DECAYED -> smellDecayed(count, sink);
                 case Block.SMELL_LAID -> smellLaid(count, sink);
+                case Block.OTHER -> other(count, sink);
                 default -> emptyTurnsAhead = count - 1;
             }
         } while (!Block.endsTurn(run));
@@ -100,6 +102,19 @@ public final class BlockDecoder {
             lastLaid = table.error(table.shark, row) + world.nextShark(lastLaid);
             lastSmellTurns += table.error(table.turns, row);
             sink.smellLaid(lastLaid, table.error(table.at, row) + world.sharkCell(lastLaid), lastSmellTurns);
+        }
+    }
+
+    private void other(int count, EventSink sink) {
+        EventTable.OtherTable table = block.other;
+        for (int row = table.nextRows(count); row < table.rows; row++) {
+            EventType.ofCode(table.type.get(row))
+                    .send(
+                            sink,
+                            table.subject.get(row),
+                            table.first.get(row),
+                            table.second.get(row),
+                            table.facing.get(row));
         }
     }
 }

@@ -2,17 +2,19 @@ package io.sharkreplay.internal.codec;
 
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Direction;
-import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.EventCollector;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 
 /**
  * Fills blocks. It must get each event before the world does, and stores each field less what the world predicts, as
  * replay.proto lays down. {@link BlockDecoder} is its mirror.
  */
-public final class BlockEncoder implements EventSink {
+public final class BlockEncoder extends EventCollector {
     private final WorldView world;
     private final int boardSize;
     private final int maxEventsPerTurn;
+    private final int formatVersion;
     private Block block = new Block();
     private int runType = Block.EMPTY_TURNS;
     private int runLength;
@@ -24,7 +26,8 @@ public final class BlockEncoder implements EventSink {
     private int lastLaid;
     private int lastSmellTurns;
 
-    public BlockEncoder(WorldView world) {
+    public BlockEncoder(WorldView world, int formatVersion) {
+        this.formatVersion = formatVersion;
         this.world = world;
         boardSize = world.size();
         maxEventsPerTurn = Block.maxEventsPerTurn(world.board());
@@ -86,6 +89,20 @@ public final class BlockEncoder implements EventSink {
         table.turns.set(row, turns - lastSmellTurns);
         lastLaid = shark;
         lastSmellTurns = turns;
+    }
+
+    @Override
+    protected void add(EventType type, int subject, int first, int second, int facing) {
+        if (formatVersion == 1) {
+            throw new IllegalArgumentException(Messages.get("replay.undeclaredEvent", type.label()));
+        }
+        EventTable.OtherTable table = block.other;
+        int row = addRow(Block.OTHER, table);
+        table.type.set(row, type.code());
+        table.subject.set(row, subject);
+        table.first.set(row, first);
+        table.second.set(row, second);
+        table.facing.set(row, facing);
     }
 
     public void endTurn() {

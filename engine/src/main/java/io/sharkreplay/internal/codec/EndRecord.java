@@ -6,6 +6,7 @@ import io.sharkreplay.proto.file.IndexEntry;
 import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.EventType;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +29,14 @@ public record EndRecord(
                 .setLastTurn(lastTurn)
                 .setDigest(digest);
         outcome.answer().ifPresent(end::setAnswer);
-        for (EventType type : EnumCodes.EVENT_TYPES.constants()) {
-            end.addEventCounts(eventCounts.getOrDefault(type, 0L));
+        long[] counts = EnumCodes.EVENT_TYPES.constants().stream()
+                .mapToLong(type -> eventCounts.getOrDefault(type, 0L))
+                .toArray();
+        int length = counts.length;
+        while (length > EventType.standard().size() && counts[length - 1] == 0) {
+            length--;
         }
+        Arrays.stream(counts, 0, length).forEach(end::addEventCounts);
         for (SnapshotPlace place : index) {
             end.addIndex(IndexEntry.newBuilder().setTurn(place.turn()).setOffset(place.offset()));
         }
@@ -43,6 +49,9 @@ public record EndRecord(
         End end = End.parseFrom(
                 new MessageReader(payload, ReplayFile.END_FIELD_NUMBER).bytes(ReplayFile.END_FIELD_NUMBER, MAX_BYTES));
         Map<EventType, Long> counts = new EnumMap<>(EventType.class);
+        for (EventType type : EventType.values()) {
+            counts.put(type, 0L);
+        }
         for (int code = 1; code <= end.getEventCountsCount(); code++) {
             counts.put(EnumCodes.EVENT_TYPES.decode(code), end.getEventCounts(code - 1));
         }

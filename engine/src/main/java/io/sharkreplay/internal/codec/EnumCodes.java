@@ -11,17 +11,17 @@ import java.util.Set;
 
 /** How a file numbers the constants of an enum: from 1, in the order given here, which must never change. */
 record EnumCodes<T>(List<T> constants, RecordFault whenUnknown) {
-    static final EnumCodes<EventType> EVENT_TYPES = new EnumCodes<>(
-            List.of(
-                    EventType.MOVED,
-                    EventType.ATE,
-                    EventType.GREW,
-                    EventType.EVICTED,
-                    EventType.SMELL_DECAYED,
-                    EventType.SMELL_LAID),
-            RecordFault.UNKNOWN_EVENT_TYPE);
+    static final EnumCodes<EventType> EVENT_TYPES =
+            new EnumCodes<>(List.of(EventType.values()), RecordFault.UNKNOWN_EVENT_TYPE);
     static final EnumCodes<Aspect> ASPECTS = new EnumCodes<>(
-            List.of(Aspect.EVENTS, Aspect.MEALS, Aspect.SHARKS, Aspect.SMELLS, Aspect.FACINGS, Aspect.SIZES),
+            List.of(
+                    Aspect.EVENTS,
+                    Aspect.MEALS,
+                    Aspect.SHARKS,
+                    Aspect.SMELLS,
+                    Aspect.FACINGS,
+                    Aspect.SIZES,
+                    Aspect.SCORE),
             RecordFault.UNKNOWN_VALUE);
     static final EnumCodes<Ending> ENDINGS = new EnumCodes<>(
             List.of(Ending.FINISHED, Ending.TURN_LIMIT, Ending.NO_END, Ending.STOPPED), RecordFault.UNKNOWN_VALUE);

@@ -51,6 +51,14 @@ abstract sealed class EventTable {
         final Column turns = addPredicted();
     }
 
+    static final class OtherTable extends EventTable {
+        final Column type = addPlain();
+        final Column subject = addPlain();
+        final Column first = addPlain();
+        final Column second = addPlain();
+        final Column facing = addPlain();
+    }
+
     /** A column that holds its field's values. */
     final Column addPlain() {
         Column column = new Column();

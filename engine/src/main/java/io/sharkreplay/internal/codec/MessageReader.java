@@ -13,8 +13,11 @@ import java.util.Arrays;
 final class MessageReader {
     private static final int MAX_FIELD = 15;
 
+    /** A reader need not know the fields from this number on. */
+    private static final int FIRST_OPTIONAL_FIELD = 100;
+
     private final byte[] bytes;
-    private final int[] numbers = new int[MAX_FIELD + 1];
+    private final long[] numbers = new long[MAX_FIELD + 1];
     private final int[] starts = new int[MAX_FIELD + 1];
     private final int[] lengths = new int[MAX_FIELD + 1];
 
@@ -29,13 +32,17 @@ final class MessageReader {
         int previous = 0;
         for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
             int field = WireFormat.getTagFieldNumber(tag);
+            if (field >= FIRST_OPTIONAL_FIELD) {
+                require(in.skipField(tag), "wrong wire type");
+                continue;
+            }
             if (field > lastField) {
                 throw RecordFault.UNKNOWN_FIELD.ofFile(field);
             }
             require(field > previous, "fields out of order");
             previous = field;
             if (WireFormat.getTagWireType(tag) == WireFormat.WIRETYPE_VARINT) {
-                numbers[field] = in.readInt32();
+                numbers[field] = in.readInt64();
             } else {
                 require(WireFormat.getTagWireType(tag) == WireFormat.WIRETYPE_LENGTH_DELIMITED, "wrong wire type");
                 lengths[field] = in.readRawVarint32();
@@ -54,6 +61,10 @@ final class MessageReader {
 
     int number(int field, int min, int max) throws IOException {
         require(numbers[field] >= min && numbers[field] <= max, "field " + field + " is " + numbers[field]);
+        return (int) numbers[field];
+    }
+
+    long longNumber(int field) {
         return numbers[field];
     }
 

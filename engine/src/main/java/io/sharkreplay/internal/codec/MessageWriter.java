@@ -16,9 +16,8 @@ final class MessageWriter {
         void run() throws IOException;
     }
 
-    /** A number that is not negative. */
-    MessageWriter number(int field, int value) {
-        return value == 0 ? this : write(() -> out.writeUInt32(field, value));
+    MessageWriter number(int field, long value) {
+        return value == 0 ? this : write(() -> out.writeInt64(field, value));
     }
 
     MessageWriter bytes(int field, byte[] value) {

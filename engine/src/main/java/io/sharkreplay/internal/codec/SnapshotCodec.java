@@ -1,7 +1,11 @@
 package io.sharkreplay.internal.codec;
 
+import static io.sharkreplay.proto.file.Snapshot.ANGLER_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.EATEN_FISH_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.FISH_CELL_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.FISH_FACING_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.ON_BOARD_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.SCORE_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.SHARK_CELL_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.SHARK_EATEN_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.SHARK_FACING_FIELD_NUMBER;
@@ -14,7 +18,7 @@ import static io.sharkreplay.proto.file.Snapshot.TURN_FIELD_NUMBER;
 
 import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.Board;
-import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldState;
 import java.io.IOException;
@@ -31,6 +35,8 @@ public final class SnapshotCodec {
                 .bytes(EATEN_FISH_FIELD_NUMBER, state.eatenFish().toByteArray());
         encodeSharks(board, state.sharks(), snapshot);
         encodeSmells(state.smells(), state.sharks().cells().clone(), snapshot);
+        encodeFish(board, state.fish(), snapshot);
+        snapshot.number(SCORE_FIELD_NUMBER, state.score()).number(ANGLER_FIELD_NUMBER, state.anglerColumn() + 1);
         return new MessageWriter()
                 .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, snapshot)
                 .toByteArray();
@@ -44,7 +50,7 @@ public final class SnapshotCodec {
         for (int shark = 1; shark <= count; shark++) {
             cells[shark - 1] = sharks.cells()[shark] - board.sharkCell(shark);
             facings[shark - 1] =
-                    sharks.facings()[shark] - board.sharkFacing(shark).code();
+                    sharks.facings()[shark] - board.sharkHeading(shark).code();
             sizes[shark - 1] = sharks.sizes()[shark] - board.sharkSize(shark);
         }
         snapshot.bytes(ON_BOARD_FIELD_NUMBER, sharks.onBoard().toByteArray())
@@ -66,9 +72,20 @@ public final class SnapshotCodec {
                 .column(SMELL_TURNS_LEFT_FIELD_NUMBER, differences(smells.turnsLeft()));
     }
 
+    private static void encodeFish(Board board, WorldState.Fish fish, MessageWriter snapshot) {
+        int[] cells = new int[board.fishCount()];
+        int[] facings = new int[board.fishCount()];
+        for (int number = 1; number <= cells.length; number++) {
+            cells[number - 1] = fish.cells()[number] - board.fishCell(number);
+            facings[number - 1] =
+                    fish.facings()[number] - board.fishHeading(number).code();
+        }
+        snapshot.column(FISH_CELL_FIELD_NUMBER, cells).column(FISH_FACING_FIELD_NUMBER, facings);
+    }
+
     public static World decode(Board board, int turn, byte[] payload) throws IOException {
         MessageReader snapshot = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
-                .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, SMELL_TURNS_LEFT_FIELD_NUMBER);
+                .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, ANGLER_FIELD_NUMBER);
         WorldState.Sharks sharks = decodeSharks(board, snapshot);
         return World.restore(
                 board,
@@ -76,7 +93,24 @@ public final class SnapshotCodec {
                         snapshot.number(TURN_FIELD_NUMBER, turn, turn),
                         BitSet.valueOf(snapshot.bytes(EATEN_FISH_FIELD_NUMBER, board.cellCount() / Byte.SIZE + 1)),
                         sharks,
-                        decodeSmells(board, sharks.cells().clone(), snapshot)));
+                        decodeSmells(board, sharks.cells().clone(), snapshot),
+                        decodeFish(board, snapshot),
+                        snapshot.longNumber(SCORE_FIELD_NUMBER),
+                        snapshot.number(ANGLER_FIELD_NUMBER, 0, board.columns()) - 1));
+    }
+
+    private static WorldState.Fish decodeFish(Board board, MessageReader snapshot) throws IOException {
+        int count = board.fishCount();
+        Column cells = snapshot.column(FISH_CELL_FIELD_NUMBER, count);
+        Column facings = snapshot.column(FISH_FACING_FIELD_NUMBER, count);
+        var fish = new WorldState.Fish(new int[count + 1], new byte[count + 1]);
+        for (int number = 1; number <= count; number++) {
+            fish.cells()[number] = board.fishCell(number) + cells.get(number - 1);
+            fish.facings()[number] = (byte)
+                    Heading.ofCode(board.fishHeading(number).code() + facings.get(number - 1))
+                            .code();
+        }
+        return fish;
     }
 
     private static WorldState.Sharks decodeSharks(Board board, MessageReader snapshot) throws IOException {
@@ -91,7 +125,7 @@ public final class SnapshotCodec {
         for (int shark = 1; shark <= count; shark++) {
             sharks.cells()[shark] = board.sharkCell(shark) + cells.get(shark - 1);
             sharks.facings()[shark] = (byte)
-                    Direction.ofCode(board.sharkFacing(shark).code() + facings.get(shark - 1))
+                    Heading.ofCode(board.sharkHeading(shark).code() + facings.get(shark - 1))
                             .code();
             sharks.sizes()[shark] = board.sharkSize(shark) + sizes.get(shark - 1);
             sharks.eaten()[shark] = eaten.get(shark - 1);

@@ -28,7 +28,13 @@ public final class StateDigest {
         for (int i = 0; i < smells.cells().length; i++) {
             sum += mix(mix(mix(4, smells.cells()[i]), smells.owners()[i]), smells.turnsLeft()[i]);
         }
-        return sum;
+        for (int fish = 1; fish < state.fish().cells().length; fish++) {
+            sum += mix(
+                    mix(mix(5, fish), state.fish().cells()[fish]), state.fish().facings()[fish]);
+        }
+        // What version 1 does not have adds nothing while it is not there.
+        sum += state.score() == 0 ? 0 : mix(mix(6, (int) state.score()), (int) (state.score() >>> Integer.SIZE));
+        return sum + (state.anglerColumn() < 0 ? 0 : mix(7, state.anglerColumn()));
     }
 
     private static int mix(int hash, int value) {

@@ -1,5 +1,7 @@
 package io.sharkreplay.internal.exam;
 
+import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
@@ -39,7 +41,7 @@ public final class CaseGenerator {
         this.game = game;
         this.seed = new SplittableRandom(seed).nextLong();
         reference = catalog.solver(game, Solver.REFERENCE);
-        examiner = Examiner.of(game);
+        examiner = Examiners.of(game);
         // The families take turns, so that even a short check has a board of each.
         int largestShare =
                 examiner.families().stream().mapToInt(BoardFamily::share).max().orElseThrow();

@@ -1,5 +1,7 @@
 package io.sharkreplay.internal.exam;
 
+import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;

@@ -14,19 +14,25 @@ import java.util.stream.IntStream;
 public record TestCase(Scenario scenario, long expected, int turns) {
     /**
      * The one meaning of "simpler": a smaller board, then fewer sharks and fish, then a shorter run, then smaller
-     * numbers. The order is well founded, so shrinking ends.
+     * numbers and fish more in order. The order is well founded, so shrinking ends.
      */
-    public static final Comparator<TestCase> SIMPLER_FIRST = Comparator.comparingInt(TestCase::size)
+    public static final Comparator<TestCase> SIMPLER_FIRST = Comparator.comparingInt(TestCase::cells)
             .thenComparingLong(TestCase::pieces)
             .thenComparingInt(TestCase::turns)
             .thenComparingLong(TestCase::sumOfNumbers);
 
+    /** The longer side of the board. */
     public int size() {
-        return scenario.board().size();
+        return Math.max(scenario.board().rows(), scenario.board().columns());
+    }
+
+    private int cells() {
+        return scenario.board().cellCount();
     }
 
     private long pieces() {
         return scenario.board().sharkCount()
+                + scenario.board().fishCount()
                 + fishSizes().filter(fish -> fish != 0).count();
     }
 
@@ -35,7 +41,12 @@ public record TestCase(Scenario scenario, long expected, int turns) {
         return fishSizes().sum()
                 + Arrays.stream(scenario.rules()).mapToLong(Math::abs).sum()
                 + IntStream.rangeClosed(1, board.sharkCount())
-                        .map(shark -> board.sharkFacing(shark).code())
+                        .mapToLong(shark -> (long) board.sharkHeading(shark).code()
+                                + board.sharkSpeed(shark)
+                                + board.sharkSize(shark))
+                        .sum()
+                + IntStream.rangeClosed(1, board.fishCount())
+                        .mapToLong(fish -> board.fishHeading(fish).code() + Math.abs(board.fishCell(fish) + 1L - fish))
                         .sum();
     }
 

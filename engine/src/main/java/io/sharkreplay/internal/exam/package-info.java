@@ -1,4 +1,4 @@
-/** What a game tells the judge: which boards are worth trying, how to simplify one, and how its traces read. */
+/** The cases that a seed stands for, and their order from simple to hard. */
 @NullMarked
 package io.sharkreplay.internal.exam;
 

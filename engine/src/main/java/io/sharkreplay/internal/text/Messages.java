@@ -23,9 +23,14 @@ public final class Messages {
 
     /** The text in Korean for a Korean locale, and in English for any other. */
     public static String get(Locale locale, String key, Object... arguments) {
-        String text = bundle(key.substring(0, key.indexOf('.')), locale).getString(key);
+        return fill(bundle(key.substring(0, key.indexOf('.')), locale).getString(key), arguments);
+    }
+
+    /** A text with its arguments put in. A placeholder that has none stays as it is. */
+    public static String fill(String text, Object... arguments) {
         return PLACEHOLDER.matcher(text).replaceAll(found -> {
-            String value = String.valueOf(arguments[Integer.parseInt(found.group(1))]);
+            int index = Integer.parseInt(found.group(1));
+            String value = index < arguments.length ? String.valueOf(arguments[index]) : found.group();
             return Matcher.quoteReplacement(found.group(2) == null ? value : found.group(value.equals("1") ? 2 : 3));
         });
     }
@@ -33,6 +38,11 @@ public final class Messages {
     /** A cell, the same in every language. */
     public static String cell(int row, int col) {
         return "(" + row + "," + col + ")";
+    }
+
+    /** The cell with this number on a board with so many columns. */
+    public static String cellNumbered(int cell, int columns) {
+        return cell(cell / columns, cell % columns);
     }
 
     /** A whole bundle, for a library that looks up its own keys. */

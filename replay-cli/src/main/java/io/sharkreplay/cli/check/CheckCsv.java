@@ -3,7 +3,7 @@ package io.sharkreplay.cli.check;
 import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.UsageException;
-import io.sharkreplay.internal.exam.BrokenRule;
+import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;

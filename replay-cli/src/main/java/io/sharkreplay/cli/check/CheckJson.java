@@ -2,9 +2,9 @@ package io.sharkreplay.cli.check;
 
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.exam.BrokenRule;
-import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;

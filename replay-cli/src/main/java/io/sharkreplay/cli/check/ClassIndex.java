@@ -14,8 +14,8 @@ import static j2html.TagCreator.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sharkreplay.cli.viewer.Template;
+import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.game.Game;
-import io.sharkreplay.internal.exam.BrokenRule;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;

@@ -15,7 +15,7 @@ import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.exam.Examiners;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.SolutionFailure;
@@ -120,14 +120,14 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
         return part(
                 title(mistake),
                 p(FailureText.mistake(mistake)),
-                paragraphs(Examiner.of(game).ruleBrokenBy(mistake).stream()));
+                paragraphs(Examiners.of(game).ruleBrokenBy(mistake).stream()));
     }
 
     private DomContent traceOffer() {
         return part(
                 Messages.get("check.unknownTurn"),
                 paragraphs(FindingText.obstacle(failure).stream()),
-                each(Examiner.of(game).traceFormat().stream()
+                each(Examiners.of(game).traceFormat().stream()
                         .map(format -> each(
                                 p(Messages.get("check.addTrace", format.instruction())),
                                 pre(format.example(solution.language()))))));

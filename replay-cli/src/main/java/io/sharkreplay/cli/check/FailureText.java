@@ -3,10 +3,11 @@ package io.sharkreplay.cli.check;
 import io.sharkreplay.cli.terminal.ShellWords;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.Examiner;
+import io.sharkreplay.internal.exam.Examiners;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
@@ -43,7 +44,7 @@ final class FailureText {
         this.game = game;
         this.plan = plan;
         style = terminal.style();
-        examiner = Examiner.of(game);
+        examiner = Examiners.of(game);
     }
 
     static String kind(TrialResult kind) {

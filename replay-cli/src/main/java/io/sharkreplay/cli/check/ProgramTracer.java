@@ -2,11 +2,11 @@ package io.sharkreplay.cli.check;
 
 import io.sharkreplay.cli.options.ProgramOptions;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.TraceFormat;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.CompileException;
 import io.sharkreplay.judge.program.Program;

@@ -73,8 +73,8 @@ record SolutionPage(String name, Catalog catalog, Game game, CheckPlan plan) {
             }
             int base =
                     failure.wrongRun().filter(SolutionFailure.WrongRun::isOwn).isPresent() ? failure.base() : 0;
-            PageRange whole = PageRange.of(
-                    0, Simulation.MAX_TURNS, null, runs.scenario().board().size());
+            PageRange whole =
+                    PageRange.of(0, Simulation.MAX_TURNS, null, runs.scenario().board());
             return Page.of(runs, whole, catalog)
                     .render(new PageReport(title(), markup.verdict(), each(markup.details(), rest), labels, base));
         } catch (IllegalArgumentException tooLargeToPlay) {

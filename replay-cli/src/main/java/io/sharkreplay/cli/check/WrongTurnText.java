@@ -77,6 +77,6 @@ final class WrongTurnText {
                 cells.set(difference.worldB().sharkCell(shark));
             }
         }
-        return Window.fitting(cells, before.size());
+        return Window.fitting(cells, before.board());
     }
 }

@@ -7,11 +7,13 @@ import io.sharkreplay.cli.events.ProtobufPrinter;
 import io.sharkreplay.cli.events.TablePrinter;
 import io.sharkreplay.cli.events.TextPrinter;
 import io.sharkreplay.cli.files.ReplayFiles;
+import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.game.Ending;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
@@ -28,6 +30,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -64,6 +67,9 @@ final class EventsCommand extends Subcommand {
     @Option(names = "--csv", descriptionKey = "eventsCsv")
     boolean csv;
 
+    @Mixin
+    CatalogOption catalogOption;
+
     @Override
     int run(Terminal terminal) throws IOException {
         checkOptions();
@@ -75,7 +81,7 @@ final class EventsCommand extends Subcommand {
             EventFilter filter = filter(board);
             DamagedReplayException damage = findDamage(replay);
             Cursor cursor = replay.cursorAt(from);
-            EventPrinter printer = printer(terminal, board.size());
+            EventPrinter printer = printer(terminal, replay.header());
             try {
                 stream(cursor, filter, printer, terminal);
             } finally {
@@ -123,18 +129,18 @@ final class EventsCommand extends Subcommand {
         return new EventFilter(
                 types,
                 sharks,
-                cells.stream()
-                        .mapToInt(cell -> Converters.cell(cell, board.size()))
-                        .toArray());
+                cells.stream().mapToInt(cell -> Converters.cell(cell, board)).toArray());
     }
 
-    private EventPrinter printer(Terminal terminal, int boardSize) throws IOException {
+    private EventPrinter printer(Terminal terminal, RunHeader run) throws IOException {
         if (json) {
-            return new JsonPrinter(terminal.bytes(), boardSize);
+            return new JsonPrinter(terminal.bytes());
         } else if (protobuf) {
-            return new ProtobufPrinter(terminal.bytes(), boardSize);
+            return new ProtobufPrinter(terminal.bytes());
         }
-        return csv ? new TablePrinter(terminal.bytes(), boardSize) : new TextPrinter(terminal);
+        return csv
+                ? new TablePrinter(terminal.bytes())
+                : new TextPrinter(terminal, catalogOption.load().facts(run));
     }
 
     private void stream(Cursor cursor, EventFilter filter, EventPrinter printer, Terminal terminal) throws IOException {
@@ -150,16 +156,15 @@ final class EventsCommand extends Subcommand {
                 }
             }
             if (turn >= from) {
-                print(turn, events, filter, printer);
+                print(events, filter, printer);
             }
         }
     }
 
-    private static void print(int turn, TurnEvents events, EventFilter filter, EventPrinter printer)
-            throws IOException {
+    private static void print(TurnEvents events, EventFilter filter, EventPrinter printer) throws IOException {
         for (int i = 0; i < events.size(); i++) {
             if (filter.keeps(events, i)) {
-                printer.print(turn, events, i);
+                printer.print(events, i);
             }
         }
     }

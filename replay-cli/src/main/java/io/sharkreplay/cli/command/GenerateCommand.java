@@ -42,6 +42,10 @@ final class GenerateCommand extends Subcommand {
     @Nullable
     Integer size;
 
+    @Option(names = "--rows", paramLabel = "R")
+    @Nullable
+    Integer rows;
+
     @Option(names = "--sharks", paramLabel = "M")
     @Nullable
     Integer sharks;
@@ -74,7 +78,8 @@ final class GenerateCommand extends Subcommand {
     }
 
     private Stream<Scenario> boards(Catalog catalog, Game game, long firstSeed) {
-        BoardShape shape = new BoardShape(optional(size), optional(sharks), optional(smell));
+        BoardShape shape = new BoardShape(optional(size), optional(sharks), optional(smell), optional(rows));
+        game.facts().check(shape);
         if (!aimed) {
             // Not by counting up, or the boards of neighbouring seeds would be nearly the same ones.
             return LongStream.iterate(firstSeed, last -> new SplittableRandom(last).nextLong())

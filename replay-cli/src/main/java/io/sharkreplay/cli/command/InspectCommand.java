@@ -11,6 +11,7 @@ import io.sharkreplay.cli.report.TurnReport;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
@@ -62,14 +63,14 @@ final class InspectCommand extends Subcommand {
             if (!cursor.advance(events)) {
                 throw new UsageException("replay.noSuchTurn", file, turn, world.turn());
             }
-            Window asked = window == null ? null : window.clippedTo(world.size());
+            Window asked = window == null ? null : window.clippedTo(world.board());
             if (json) {
                 try (Json out = new Json(terminal)) {
                     WorldJson.writeFields(
                             world,
-                            replay.header()::shows,
+                            replay.header(),
                             events,
-                            asked == null ? Window.whole(world.size()) : asked,
+                            asked == null ? Window.whole(world.board()) : asked,
                             out.begin());
                     if (why) {
                         Language.EN.use();
@@ -82,7 +83,12 @@ final class InspectCommand extends Subcommand {
                         .print(replay.header(), replay.lastTurn(), world, events, asked);
                 if (why) {
                     List<String> reasons = reasons(catalog, replay, world, events, asked);
-                    Reasons.print(reasons.isEmpty() ? List.of(Messages.get("cli.why.none")) : reasons, terminal);
+                    Reasons.print(
+                            reasons.isEmpty()
+                                    ? List.of(Messages.get(
+                                            replay.header().shows(Aspect.EVENTS) ? "cli.why.nothing" : "cli.why.none"))
+                                    : reasons,
+                            terminal);
                 }
             }
         }
@@ -92,12 +98,18 @@ final class InspectCommand extends Subcommand {
     private List<String> reasons(
             Catalog catalog, Replay replay, WorldView world, TurnEvents events, @Nullable Window asked)
             throws IOException {
-        int[] shown = TurnReport.window(world, events, asked).eventsWithin(events, world);
-        IntStream sharks = events.size() == 0
-                ? IntStream.of(1)
-                : Arrays.stream(shown)
-                        .filter(i -> events.type(i) != EventType.SMELL_DECAYED)
-                        .map(events::shark);
+        Window part = TurnReport.window(world, events, asked);
+        int[] shown = part.eventsWithin(events, world);
+        int[] acting = Arrays.stream(shown)
+                .filter(i -> events.type(i) != EventType.SMELL_DECAYED)
+                .map(events::shark)
+                .filter(shark -> shark != 0)
+                .toArray();
+        // Where none does anything, the reason for that is of interest.
+        IntStream sharks = acting.length > 0
+                ? Arrays.stream(acting)
+                : IntStream.iterate(world.nextShark(0), shark -> shark != 0, world::nextShark)
+                        .filter(shark -> part.contains(world.sharkCell(shark), world.board()));
         return Reasons.forTurn(catalog, replay, world.turn(), sharks);
     }
 

@@ -125,7 +125,7 @@ public final class ViewCommand extends Subcommand {
     }
 
     private PageRange rangeOf(Scenario scenario) {
-        return PageRange.of(from, to, window, scenario.board().size());
+        return PageRange.of(from, to, window, scenario.board());
     }
 
     private void report(Path file, PageRange range, boolean opened, Terminal terminal) throws IOException {

@@ -3,7 +3,7 @@ package io.sharkreplay.cli.compare;
 import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.terminal.Terminal;
-import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.judge.compare.CompareReport;
 import io.sharkreplay.judge.compare.Counterexample;
 import io.sharkreplay.judge.compare.Counterexample.Account;

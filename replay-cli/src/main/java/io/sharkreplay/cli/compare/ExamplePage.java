@@ -32,7 +32,7 @@ public final class ExamplePage {
                 runs.open(replay);
             }
             PageRange whole = PageRange.of(
-                    0, Simulation.MAX_TURNS, null, example.testCase().size());
+                    0, Simulation.MAX_TURNS, null, example.testCase().scenario().board());
             PageFile.of(file, replays, false)
                     .write(Page.of(runs, whole, catalog).render());
             return Optional.of(file);

@@ -1,8 +1,9 @@
 package io.sharkreplay.cli.events;
 
 import io.sharkreplay.cli.json.EventJson;
-import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventField;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Heading;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,14 +19,14 @@ public final class JsonPrinter extends FieldPrinter {
     private static final byte[] TURN = ascii("{\"turn\":");
     private static final byte[] COL = ascii(",\"col\":");
     private static final byte[][] TYPES = pieces(EventType.values(), type -> ",\"type\":\"" + type.label() + '"');
-    private static final byte[][] FACINGS = pieces(Direction.values(), way -> ",\"facing\":\"" + way.name() + '"');
+    private static final byte[][] FACINGS = pieces(Heading.values(), way -> ",\"facing\":\"" + way.name() + '"');
     private static final byte[][] NAMES =
-            pieces(EventField.values(), field -> ",\"" + field.label + (field.isCell ? "\":{\"row\":" : "\":"));
+            pieces(EventField.values(), field -> ",\"" + field.label() + (field.isCell() ? "\":{\"row\":" : "\":"));
 
     private final RecordBuffer out;
 
-    public JsonPrinter(OutputStream target, int boardSize) {
-        super(boardSize);
+    public JsonPrinter(OutputStream target) {
+
         out = new RecordBuffer(target);
     }
 
@@ -59,7 +60,7 @@ public final class JsonPrinter extends FieldPrinter {
     }
 
     @Override
-    void facing(Direction facing) {
+    void facing(Heading facing) {
         out.add(FACINGS[facing.ordinal()]);
     }
 

@@ -1,7 +1,8 @@
 package io.sharkreplay.cli.events;
 
-import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventField;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Heading;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -25,12 +26,13 @@ public final class TablePrinter extends FieldPrinter {
     private final Object[] cells;
 
     /** Prints the header, so that even no events are a table. */
-    public TablePrinter(OutputStream target, int boardSize) throws IOException {
-        super(boardSize);
+    public TablePrinter(OutputStream target) throws IOException {
+
         List<String> header = new ArrayList<>(List.of("turn", "type"));
         for (EventField field : EventField.values()) {
             columns.put(field, header.size());
-            header.addAll(field.isCell ? List.of(field.label + "Row", field.label + "Col") : List.of(field.label));
+            header.addAll(
+                    field.isCell() ? List.of(field.label() + "Row", field.label() + "Col") : List.of(field.label()));
         }
         cells = new Object[header.size()];
         out = new RecordBuffer(target);
@@ -56,7 +58,7 @@ public final class TablePrinter extends FieldPrinter {
     }
 
     @Override
-    void facing(Direction facing) {
+    void facing(Heading facing) {
         cells[column(EventField.FACING)] = facing.name();
     }
 

@@ -2,41 +2,41 @@ package io.sharkreplay.cli.json;
 
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.world.Direction;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
-import java.util.function.Predicate;
+import java.util.OptionalLong;
 
 /** The board after a turn, with that turn's events, as far as they lie in a window. */
 public final class WorldJson {
     private WorldJson() {}
 
-    /** Writes the fields into an object that the caller begins and ends. */
-    public static void writeFields(WorldView world, TurnEvents events, Window window, Json out) throws IOException {
-        writeFields(world, aspect -> true, events, window, out);
-    }
-
-    /** Likewise, without the parts of a shark that a run does not show. */
-    public static void writeFields(WorldView world, Predicate<Aspect> shows, TurnEvents events, Window window, Json out)
+    /** Writes the fields into an object that the caller begins and ends, without what the run does not show. */
+    public static void writeFields(WorldView world, RunHeader run, TurnEvents events, Window window, Json out)
             throws IOException {
-        int size = world.size();
-        out.put("turn", world.turn()).put("size", size).beginArray("sharks");
+        Board board = world.board();
+        out.put("turn", world.turn())
+                .put("size", world.size())
+                .put("rows", board.rows())
+                .put("columns", board.columns());
+        out.put("score", run.hasScore() ? OptionalLong.of(world.score()) : OptionalLong.empty());
+        if (world.anglerColumn() >= 0) {
+            out.begin("angler").put("col", world.anglerColumn()).end();
+        }
+        out.beginArray("sharks");
         for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (window.contains(world.sharkCell(shark), size)) {
-                writeShark(world, shows, shark, out);
+            if (window.contains(world.sharkCell(shark), board)) {
+                writeShark(world, run, shark, out);
             }
         }
-        out.endArray().beginArray("fish");
-        for (int cell : window.cells(size)) {
-            if (world.fishAt(cell) != 0) {
-                place(cell, size, out.begin()).put("size", world.fishAt(cell)).end();
-            }
-        }
+        writeFish(world, window, out.endArray().beginArray("fish"));
         out.endArray().beginArray("smells");
-        for (int cell : window.cells(size)) {
+        for (int cell : window.cells(board)) {
             if (world.smellOwner(cell) != 0) {
-                place(cell, size, out.begin())
+                place(cell, board.columns(), out.begin())
                         .put("owner", world.smellOwner(cell))
                         .put("turnsLeft", world.smellTurnsLeft(cell))
                         .end();
@@ -44,21 +44,43 @@ public final class WorldJson {
         }
         out.endArray().beginArray("events");
         for (int index : window.eventsWithin(events, world)) {
-            EventJson.write(events.get(index), out);
+            EventJson.write(events, index, out);
         }
         out.endArray();
     }
 
-    private static void writeShark(WorldView world, Predicate<Aspect> shows, int shark, Json out) throws IOException {
+    private static void writeFish(WorldView world, Window window, Json out) throws IOException {
+        Board board = world.board();
+        for (int cell : window.cells(board)) {
+            if (world.fishAt(cell) != 0) {
+                place(cell, board.columns(), out.begin())
+                        .put("size", world.fishAt(cell))
+                        .end();
+            }
+        }
+        for (int fish = 1; fish <= board.fishCount(); fish++) {
+            int cell = world.fishCell(fish);
+            if (cell != WorldView.NO_CELL && window.contains(cell, board)) {
+                place(cell, board.columns(), out.begin().put("id", fish))
+                        .put("facing", world.fishHeading(fish).name())
+                        .end();
+            }
+        }
+    }
+
+    private static void writeShark(WorldView world, RunHeader run, int shark, Json out) throws IOException {
         place(world.sharkCell(shark), world.size(), out.begin().put("id", shark));
-        if (world.sharkSize(shark) != 0 && shows.test(Aspect.SIZES)) {
+        if (world.sharkSize(shark) != 0 && run.showsSizes()) {
             out.put("size", world.sharkSize(shark));
-            if (shows.test(Aspect.EVENTS)) {
+            if (run.shows(Aspect.EVENTS) && run.countsMeals()) {
                 out.put("eaten", world.sharkEaten(shark));
             }
         }
-        if (world.sharkFacing(shark) != Direction.NONE && shows.test(Aspect.FACINGS)) {
-            out.put("facing", world.sharkFacing(shark).name());
+        if (world.board().hasSpeeds()) {
+            out.put("speed", world.board().sharkSpeed(shark));
+        }
+        if (world.sharkHeading(shark) != Heading.NONE && run.shows(Aspect.FACINGS)) {
+            out.put("facing", world.sharkHeading(shark).name());
         }
         out.end();
     }

@@ -2,6 +2,7 @@ package io.sharkreplay.cli.options;
 
 import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import java.time.Duration;
 import java.util.Arrays;
@@ -50,18 +51,19 @@ public final class Converters {
         return new Window(parts[0], parts[1], parts[2], parts[3]);
     }
 
-    /** The number of the cell {@code ROW,COL} on a board of this size. */
-    public static int cell(String text, int boardSize) {
+    /** The number of the cell {@code ROW,COL} on this board. */
+    public static int cell(String text, Board board) {
         Matcher parts = Pattern.compile("\\(?([0-9]{1,9}), ?([0-9]{1,9})\\)?").matcher(text);
         if (!parts.matches()) {
             throw new UsageException("suite.badCell", text);
         }
         int row = Integer.parseInt(parts.group(1));
         int col = Integer.parseInt(parts.group(2));
-        if (row >= boardSize || col >= boardSize) {
-            throw new UsageException("suite.cellOffBoard", Messages.cell(row, col), boardSize - 1);
+        if (row >= board.rows() || col >= board.columns()) {
+            throw new UsageException(
+                    "suite.cellOffBoard", Messages.cell(row, col), board.rows() - 1, board.columns() - 1);
         }
-        return row * boardSize + col;
+        return row * board.columns() + col;
     }
 
     /** Checks the value of a numeric option. */

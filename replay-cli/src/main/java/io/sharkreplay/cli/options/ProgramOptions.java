@@ -1,7 +1,7 @@
 package io.sharkreplay.cli.options;
 
 import io.sharkreplay.cli.terminal.UsageException;
-import io.sharkreplay.internal.exam.TraceSettings;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.judge.program.Solution;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,6 +1,7 @@
 package io.sharkreplay.cli.options;
 
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
@@ -15,72 +16,77 @@ public record Window(int row, int col, int height, int width) {
     private static final int CROPPED_SIDE = 11;
     private static final int MARGIN = 2;
 
-    public static Window whole(int boardSize) {
-        return new Window(0, 0, boardSize, boardSize);
+    public static Window whole(Board board) {
+        return new Window(0, 0, board.rows(), board.columns());
     }
 
     /** All of a small board, or the part of a large one around this cell. */
-    public static Window around(int cell, int boardSize) {
-        if (boardSize <= LARGEST_UNCROPPED) {
-            return whole(boardSize);
-        }
+    public static Window around(int cell, Board board) {
+        int height = board.rows() <= LARGEST_UNCROPPED ? board.rows() : CROPPED_SIDE;
+        int width = board.columns() <= LARGEST_UNCROPPED ? board.columns() : CROPPED_SIDE;
         return new Window(
-                start(cell / boardSize, boardSize), start(cell % boardSize, boardSize), CROPPED_SIDE, CROPPED_SIDE);
+                start(cell / board.columns(), height, board.rows()),
+                start(cell % board.columns(), width, board.columns()),
+                height,
+                width);
     }
 
     /** The smallest part that has these cells and a margin, or all of a board that is hardly larger. */
-    public static Window fitting(BitSet cells, int boardSize) {
-        if (cells.isEmpty() || boardSize <= CROPPED_SIDE) {
-            return around(0, boardSize);
+    public static Window fitting(BitSet cells, Board board) {
+        if (cells.isEmpty() || Math.max(board.rows(), board.columns()) <= CROPPED_SIDE) {
+            return around(0, board);
         }
-        IntSummaryStatistics cols = cells.stream().map(cell -> cell % boardSize).summaryStatistics();
-        int top = Math.max(cells.nextSetBit(0) / boardSize - MARGIN, 0);
-        int bottom = (cells.length() - 1) / boardSize + MARGIN;
+        IntSummaryStatistics cols =
+                cells.stream().map(cell -> cell % board.columns()).summaryStatistics();
+        int top = Math.max(cells.nextSetBit(0) / board.columns() - MARGIN, 0);
+        int bottom = (cells.length() - 1) / board.columns() + MARGIN;
         int left = Math.max(cols.getMin() - MARGIN, 0);
-        Window fitting =
-                new Window(top, left, bottom - top + 1, cols.getMax() + MARGIN - left + 1).clippedTo(boardSize);
+        Window fitting = new Window(top, left, bottom - top + 1, cols.getMax() + MARGIN - left + 1).clippedTo(board);
         return Math.max(fitting.height, fitting.width) > LARGEST_UNCROPPED
-                ? around(cells.nextSetBit(0), boardSize)
+                ? around(cells.nextSetBit(0), board)
                 : fitting;
     }
 
-    private static int start(int centre, int boardSize) {
-        return Math.min(Math.max(centre - CROPPED_SIDE / 2, 0), boardSize - CROPPED_SIDE);
+    private static int start(int centre, int shown, int all) {
+        return Math.min(Math.max(centre - shown / 2, 0), all - shown);
     }
 
     /** The part of this window that is on the board. */
-    public Window clippedTo(int boardSize) {
-        if (row >= boardSize || col >= boardSize) {
-            throw new IllegalArgumentException(Messages.get("cli.windowOffBoard", row, col, boardSize - 1));
+    public Window clippedTo(Board board) {
+        if (row >= board.rows() || col >= board.columns()) {
+            throw new IllegalArgumentException(
+                    Messages.get("cli.windowOffBoard", row, col, board.rows() - 1, board.columns() - 1));
         }
-        return new Window(row, col, Math.min(height, boardSize - row), Math.min(width, boardSize - col));
+        return new Window(row, col, Math.min(height, board.rows() - row), Math.min(width, board.columns() - col));
     }
 
-    public boolean isWhole(int boardSize) {
-        return equals(whole(boardSize));
+    public boolean isWhole(Board board) {
+        return equals(whole(board));
     }
 
-    public boolean contains(int cell, int boardSize) {
-        int down = cell / boardSize - row;
-        int across = cell % boardSize - col;
+    public boolean contains(int cell, Board board) {
+        int down = cell / board.columns() - row;
+        int across = cell % board.columns() - col;
         return down >= 0 && down < height && across >= 0 && across < width;
     }
 
     /** Its cells, row by row. */
-    public int[] cells(int boardSize) {
+    public int[] cells(Board board) {
         int[] cells = new int[height * width];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = (row + i / width) * boardSize + col + i % width;
+            cells[i] = (row + i / width) * board.columns() + col + i % width;
         }
         return cells;
     }
 
-    /** The positions of the events that happen here. One without a cell happens where its shark is. */
+    /** The positions of the events that happen here. One without a cell happens where its shark is, or else everywhere. */
     public int[] eventsWithin(TurnEvents events, WorldView world) {
         return IntStream.range(0, events.size())
-                .filter(i -> contains(
-                        events.cell(i) == WorldView.NO_CELL ? world.sharkCell(events.shark(i)) : events.cell(i),
-                        world.size()))
+                .filter(i -> {
+                    boolean isOfShark = events.cell(i) == WorldView.NO_CELL && events.shark(i) != 0;
+                    int cell = isOfShark ? world.sharkCell(events.shark(i)) : events.cell(i);
+                    return cell == WorldView.NO_CELL || contains(cell, world.board());
+                })
                 .toArray();
     }
 }

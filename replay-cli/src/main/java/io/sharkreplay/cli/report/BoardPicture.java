@@ -5,19 +5,26 @@ import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Draws part of a world, in ASCII only: arrows and box lines are twice as wide on a Korean console. */
 public final class BoardPicture {
-    private static final String ARROWS = " ^v<>";
+    /** By {@link Heading#code()}. */
+    private static final List<String> ARROWS = List.of("", "^", "v", "<", ">", "^<", "^>", "v<", "v>");
+
+    private static final String ANGLER = "J";
+    private static final int MOST_SHARK_LINES = 16;
     private static final String BETWEEN_BOARDS = "    ";
 
     private final WorldView world;
@@ -27,6 +34,7 @@ public final class BoardPicture {
     private final Notation notation;
     private final RunHeader run;
     private final Map<Integer, List<Integer>> sharksByCell = new HashMap<>();
+    private final Map<Integer, List<Integer>> fishByCell = new HashMap<>();
     private final List<String> tokens = new ArrayList<>();
 
     private final Set<Sign> legend = EnumSet.noneOf(Sign.class);
@@ -35,8 +43,11 @@ public final class BoardPicture {
     private enum Sign {
         ONLY_SHARK,
         NUMBERED_SHARK,
+        SMELLING_SHARK,
         FISH,
-        SMELL
+        NUMBERED_FISH,
+        SMELL,
+        ANGLER
     }
 
     /** A picture in which the {@code marked} cells stand in brackets. It has only what the run shows. */
@@ -48,18 +59,26 @@ public final class BoardPicture {
         this.marked = marked;
         style = notation.style();
         for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (window.contains(world.sharkCell(shark), world.size())) {
+            if (window.contains(world.sharkCell(shark), world.board())) {
                 sharksByCell
                         .computeIfAbsent(world.sharkCell(shark), cell -> new ArrayList<>())
                         .add(shark);
             }
         }
-        for (int cell : window.cells(world.size())) {
+        for (int fish = 1; fish <= world.board().fishCount(); fish++) {
+            fishByCell
+                    .computeIfAbsent(world.fishCell(fish), cell -> new ArrayList<>())
+                    .add(fish);
+        }
+        if (showsAngler()) {
+            legend.add(Sign.ANGLER);
+        }
+        for (int cell : window.cells(world.board())) {
             tokens.add(token(cell));
         }
     }
 
-    /** The board, and a line for each shark in it that has a size. */
+    /** The board, its score, and a line for each shark in it that has a size or a speed. */
     public List<String> lines() {
         return lines(cellWidth());
     }
@@ -96,14 +115,15 @@ public final class BoardPicture {
         List<String> notes = new ArrayList<>();
         signs.forEach(sign -> notes.add(first.style.dim(Messages.get("cli.legend." + sign))));
         Window shown = first.window;
-        if (!shown.isWhole(first.world.size())) {
+        if (!shown.isWhole(first.world.board())) {
             notes.add(Messages.get(
                     "cli.cropped",
                     first.label(shown.row()),
                     first.label(shown.row() + shown.height() - 1),
                     first.label(shown.col()),
                     first.label(shown.col() + shown.width() - 1),
-                    first.world.size()));
+                    first.world.board().rows(),
+                    first.world.board().columns()));
         }
         return notes;
     }
@@ -120,6 +140,10 @@ public final class BoardPicture {
             legend.add(Sign.FISH);
             parts.add(Integer.toString(world.fishAt(cell)));
         }
+        for (int fish : fishByCell.getOrDefault(cell, List.of())) {
+            legend.add(Sign.NUMBERED_FISH);
+            parts.add(fish + ARROWS.get(world.fishHeading(fish).code()));
+        }
         if (!smellShown) {
             legend.add(Sign.SMELL);
             parts.add(style.smell(owner, owner + ":" + world.smellTurnsLeft(cell)));
@@ -129,9 +153,12 @@ public final class BoardPicture {
 
     private String sharkToken(int shark, boolean onOwnSmell) {
         boolean numbered = !notation.facts().hasOneShark();
-        legend.add(numbered ? Sign.NUMBERED_SHARK : Sign.ONLY_SHARK);
-        Direction facing = run.shows(Aspect.FACINGS) ? world.sharkFacing(shark) : Direction.NONE;
-        String arrow = String.valueOf(ARROWS.charAt(facing.code())).strip();
+        Sign withNumber = notation.facts().hasSmells() && run.decisive().contains(EventType.SMELL_LAID)
+                ? Sign.SMELLING_SHARK
+                : Sign.NUMBERED_SHARK;
+        legend.add(numbered ? withNumber : Sign.ONLY_SHARK);
+        String arrow =
+                run.shows(Aspect.FACINGS) ? ARROWS.get(world.sharkHeading(shark).code()) : "";
         String smell = onOwnSmell ? (arrow.isEmpty() ? ":" : "") + world.smellTurnsLeft(world.sharkCell(shark)) : "";
         return "@" + (numbered ? Integer.toString(shark) : "") + arrow + smell;
     }
@@ -155,6 +182,17 @@ public final class BoardPicture {
             ruler.append(centre(label(window.col() + across), cellWidth + 2));
         }
         List<String> lines = new ArrayList<>(List.of(style.dim(ruler.toString().stripTrailing()), border));
+        if (run.decisive().contains(EventType.ANGLER_MOVED)) {
+            // Also where there is none, so that two pictures stay level.
+            lines.add(
+                    0,
+                    showsAngler()
+                            ? (margin
+                                            + " ".repeat(1 + (world.anglerColumn() - window.col()) * (cellWidth + 2))
+                                            + centre(ANGLER, cellWidth + 2))
+                                    .stripTrailing()
+                            : "");
+        }
         for (int down = 0; down < window.height(); down++) {
             String label = label(window.row() + down);
             lines.add(style.dim(" ".repeat(labelWidth - label.length()) + label + " |")
@@ -162,16 +200,45 @@ public final class BoardPicture {
                     + style.dim("|"));
         }
         lines.add(border);
-        sharksByCell.values().stream()
-                .flatMap(List::stream)
-                .sorted()
-                .filter(shark -> world.sharkSize(shark) != 0 && run.shows(Aspect.SIZES))
-                .forEach(shark -> lines.add(margin
-                        + Messages.get(
-                                run.shows(Aspect.EVENTS) ? "cli.sharkSize" : "cli.sharkSizeAlone",
-                                world.sharkSize(shark),
-                                world.sharkEaten(shark))));
+        if (run.hasScore()) {
+            lines.add(margin + Messages.get("cli.score", world.score()));
+        }
+        sharkLines().forEach(line -> lines.add(margin + line));
         return lines;
+    }
+
+    private boolean showsAngler() {
+        return world.anglerColumn() >= window.col() && world.anglerColumn() < window.col() + window.width();
+    }
+
+    /** Those on marked cells come first, since only so many are listed. */
+    private List<String> sharkLines() {
+        List<String> all = sharksByCell.values().stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing((Integer shark) -> !marked.get(world.sharkCell(shark)))
+                        .thenComparingInt(shark -> shark))
+                .flatMap(shark -> sharkLine(shark).stream())
+                .toList();
+        List<String> lines = new ArrayList<>(all.subList(0, Math.min(all.size(), MOST_SHARK_LINES)));
+        if (all.size() > MOST_SHARK_LINES) {
+            lines.add(Messages.get("cli.moreSharks", all.size() - MOST_SHARK_LINES));
+        }
+        return lines;
+    }
+
+    private Optional<String> sharkLine(int shark) {
+        List<String> parts = new ArrayList<>();
+        if (world.sharkSize(shark) != 0 && run.showsSizes()) {
+            parts.add(Messages.get(
+                    run.shows(Aspect.EVENTS) && run.countsMeals() ? "cli.sharkSize" : "cli.sharkSizeAlone",
+                    world.sharkSize(shark),
+                    world.sharkEaten(shark)));
+        }
+        if (world.board().hasSpeeds()) {
+            parts.add(Messages.get("cli.sharkSpeed", world.board().sharkSpeed(shark)));
+        }
+        String whose = world.board().sharkCount() == 1 && !world.board().hasSpeeds() ? "" : "@" + shark + " ";
+        return parts.isEmpty() ? Optional.empty() : Optional.of(whose + String.join(", ", parts));
     }
 
     private String row(int down, int cellWidth) {

@@ -79,9 +79,11 @@ public final class DifferenceReport {
                 + terminal.style()
                         .bold(Messages.get(shared ? "cli.lastSharedMeal" : "cli.noSharedMeal", world.turn())));
         if (shared) {
-            notation.recount(EventText.list(either.eventsAt(world.turn()).stream()
-                            .filter(event -> either.header().decisive().contains(EventType.of(event)))
-                            .toList()))
+            notation.recount(EventText.list(
+                            either.eventsAt(world.turn()).stream()
+                                    .filter(event -> either.header().decisive().contains(EventType.of(event)))
+                                    .toList(),
+                            notation.facts()))
                     .forEach(terminal::println);
         }
         Window window = window(difference, difference.differingCells());
@@ -118,17 +120,17 @@ public final class DifferenceReport {
 
     private void printEvents(String name, int turn, List<Event> events) {
         terminal.println(terminal.style().bold(Messages.get("cli.onlyIn", name, turn)));
-        notation.recount(EventText.list(events)).forEach(terminal::println);
+        notation.recount(EventText.list(events, notation.facts())).forEach(terminal::println);
     }
 
     private Window window(Difference difference, BitSet marked) {
         WorldView world = difference.worldA();
         if (asked != null) {
-            return asked.clippedTo(world.size());
+            return asked.clippedTo(world.board());
         }
         int firstShark = world.sharksLeft() == 0 ? 0 : world.sharkCell(world.nextShark(0));
         return Window.around(
-                marked.isEmpty() || marked.get(firstShark) ? firstShark : marked.nextSetBit(0), world.size());
+                marked.isEmpty() || marked.get(firstShark) ? firstShark : marked.nextSetBit(0), world.board());
     }
 
     private static String title(String name, WorldView world) {

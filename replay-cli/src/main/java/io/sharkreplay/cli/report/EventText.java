@@ -1,87 +1,98 @@
 package io.sharkreplay.cli.report;
 
+import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.proto.Cell;
 import io.sharkreplay.proto.Event;
-import io.sharkreplay.proto.Evicted;
-import io.sharkreplay.proto.Moved;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventField;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Heading;
+import io.sharkreplay.world.TurnEvents;
+import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
-/** Events in plain words. */
+/** Events in plain words. text.js chooses a page's sentences in the same way. */
 public final class EventText {
     private static final int MOST_LISTED = 40;
 
     private EventText() {}
 
-    public static String of(Event event) {
-        return switch (EventType.of(event)) {
-            case MOVED -> of(event.getMoved());
-            case ATE ->
-                Messages.get(
-                        "event.ate",
-                        event.getAte().getShark(),
-                        cell(event.getAte().getAt()),
-                        event.getAte().getFishSize());
-            case GREW ->
-                Messages.get(
-                        event.getGrew().getEaten() == 0 ? "event.grew" : "event.grewKeepingMeals",
-                        event.getGrew().getShark(),
-                        event.getGrew().getSize(),
-                        event.getGrew().getEaten());
-            case EVICTED -> of(event.getEvicted());
-            case SMELL_DECAYED ->
-                Messages.get(
-                        "event.smellDecayed",
-                        event.getSmellDecayed().getShark(),
-                        cell(event.getSmellDecayed().getAt()));
-            case SMELL_LAID ->
-                Messages.get(
-                        "event.smellLaid",
-                        event.getSmellLaid().getShark(),
-                        cell(event.getSmellLaid().getAt()),
-                        event.getSmellLaid().getTurns());
-        };
-    }
-
-    /** An indented line for each of the first events, and one that counts the rest. */
-    public static List<String> list(List<Event> events) {
-        List<String> lines = new ArrayList<>();
-        events.stream().limit(MOST_LISTED).forEach(event -> lines.add("  " + of(event)));
-        if (events.size() > MOST_LISTED) {
-            lines.add("  " + Messages.get("event.more", events.size() - MOST_LISTED));
+    /** In the game's own words, if it has any and the event has all the fields that they name. */
+    public static String of(TurnEvents events, int index, GameFacts facts) {
+        List<EventField> fields = events.type(index).fields();
+        Object[] words = new Object[fields.size()];
+        Optional<String> own = facts.sentence(events.type(index));
+        for (int position = 0; position < words.length; position++) {
+            int value = events.value(index, position);
+            words[position] = word(fields.get(position), value, events.columns());
+            if (own.isPresent()
+                    && !fields.get(position).isKnown(value)
+                    && own.get().contains("{" + position)) {
+                own = Optional.empty();
+            }
         }
-        return events.isEmpty() ? List.of("  " + Messages.get("event.none")) : lines;
+        return own.isPresent()
+                ? Style.printable(Messages.fill(own.get(), words))
+                : Messages.get("event." + key(events, index), words);
     }
 
-    private static String of(Moved moved) {
-        Direction facing = Direction.ofCode(moved.getFacingValue());
-        return Messages.get(
-                facing == Direction.NONE
-                        ? "event.movedUnseen"
-                        : goesTheWayItFaces(moved, facing) ? "event.moved" : "event.movedFacing",
-                moved.getShark(),
-                cell(moved.getFrom()),
-                cell(moved.getTo()),
-                Messages.get("world.direction." + facing));
+    /** An indented line for each of the first events at these positions, and one that counts the rest. */
+    public static List<String> list(TurnEvents events, int[] positions, GameFacts facts) {
+        return list(positions.length, i -> of(events, positions[i], facts));
     }
 
-    private static boolean goesTheWayItFaces(Moved moved, Direction facing) {
-        int down = Integer.signum(moved.getTo().getRow() - moved.getFrom().getRow());
-        int across = Integer.signum(moved.getTo().getCol() - moved.getFrom().getCol());
-        return down * Board.MAX_SIZE + across == facing.offset(Board.MAX_SIZE);
+    /** Likewise, for messages. */
+    public static List<String> list(List<Event> events, GameFacts facts) {
+        return list(events.size(), i -> of(TurnEvents.of(events.subList(i, i + 1), Board.MAX_SIZE), 0, facts));
     }
 
-    private static String of(Evicted evicted) {
-        return evicted.getBy() == 0 || !evicted.hasAt()
-                ? Messages.get("event.evictedUnseen", evicted.getShark())
-                : Messages.get("event.evicted", evicted.getShark(), evicted.getBy(), cell(evicted.getAt()));
+    private static List<String> list(int count, IntFunction<String> text) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < Math.min(count, MOST_LISTED); i++) {
+            lines.add("  " + text.apply(i));
+        }
+        if (count > MOST_LISTED) {
+            lines.add("  " + Messages.get("event.more", count - MOST_LISTED));
+        }
+        return count == 0 ? List.of("  " + Messages.get("event.none")) : lines;
     }
 
-    private static String cell(Cell cell) {
-        return Messages.cell(cell.getRow(), cell.getCol());
+    private static Object word(EventField field, int value, int columns) {
+        if (field.isCell()) {
+            return Messages.cellNumbered(value, columns);
+        }
+        return field == EventField.FACING ? Messages.get("world.direction." + Heading.ofCode(value)) : value;
+    }
+
+    /** A type's sentence is under its label. Three have others, for where that one would not be true. */
+    private static String key(TurnEvents events, int index) {
+        EventType type = events.type(index);
+        return type.label()
+                + switch (type) {
+                    case MOVED ->
+                        movedVariant(
+                                events.value(index, 1),
+                                events.value(index, 2),
+                                Direction.ofCode(events.value(index, 3)),
+                                events.columns());
+                    case GREW -> events.value(index, 2) == 0 ? "" : ".keepingMeals";
+                    case EVICTED ->
+                        events.value(index, 1) == 0 || events.cell(index) == WorldView.NO_CELL ? ".unseen" : "";
+                    default -> "";
+                };
+    }
+
+    private static String movedVariant(int from, int to, Direction facing, int columns) {
+        if (facing == Direction.NONE) {
+            return ".unseen";
+        }
+        int down = Integer.signum(to / columns - from / columns);
+        int across = Integer.signum(to % columns - from % columns);
+        return down * Board.MAX_SIZE + across == facing.offset(Board.MAX_SIZE) ? "" : ".facing";
     }
 }

@@ -11,7 +11,7 @@ import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
-import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
@@ -42,26 +42,17 @@ public final class Reasons {
         if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
             return forEnd(catalog, full, difference, isCutShort(a, difference) || isCutShort(b, difference));
         }
-        if (disputed(difference).findAny().isEmpty()) {
-            return explain(catalog, full, difference.turn(), IntStream.of(1));
+        if (disputed(difference).allMatch(event -> sharkOf(event) == 0)) {
+            return explain(catalog, full, difference.turn(), involved(full, difference.turn()));
         }
         if (disputed(difference).allMatch(SmellReasons::isSmell)) {
             return forSmells(catalog, full, difference);
         }
         IntStream sharks = disputed(difference)
                 .filter(event -> !SmellReasons.isSmell(event))
-                .mapToInt(Reasons::sharkOf);
+                .mapToInt(Reasons::sharkOf)
+                .filter(shark -> shark != 0);
         return explain(catalog, full, difference.turn(), sharks.distinct().limit(MOST_OF_A_DIFFERENCE));
-    }
-
-    /**
-     * What all choices of a shark go by, such as its orders of preference. Where each turn has its own choice, turn 0
-     * has none, and a game tells this there, before the last line.
-     */
-    public static List<String> forAllTurns(Game game, Scenario scenario, WorldView start, int shark) {
-        List<String> opening =
-                game.facts().step() == GameFacts.Step.TURN ? game.explain(scenario, start, shark) : List.of();
-        return opening.subList(0, Math.max(opening.size() - 1, 0));
     }
 
     /** The turn after which the choices of this one were made; -1 for the start. */
@@ -88,8 +79,10 @@ public final class Reasons {
         }
         WorldView last =
                 difference.kind() == Difference.Kind.B_STOPS_EARLIER ? difference.worldB() : difference.worldA();
-        return List.of(Messages.get(
-                "cli.why.end", last.turn(), last.sharksLeft(), full.header().turnLimit()));
+        return catalog.findGame(full.header().scenario().game())
+                .map(game -> game.explainEnd(
+                        full.header().scenario(), last, full.header().turnLimit()))
+                .orElse(List.of());
     }
 
     private static boolean isCutShort(Replay run, Difference difference) throws IOException {
@@ -146,13 +139,16 @@ public final class Reasons {
     }
 
     private static int sharkOf(Event event) {
-        return switch (EventType.of(event)) {
-            case MOVED -> event.getMoved().getShark();
-            case ATE -> event.getAte().getShark();
-            case GREW -> event.getGrew().getShark();
-            case EVICTED -> event.getEvicted().getShark();
-            case SMELL_DECAYED -> event.getSmellDecayed().getShark();
-            case SMELL_LAID -> event.getSmellLaid().getShark();
-        };
+        return TurnEvents.of(List.of(event), Board.MAX_SIZE).shark(0);
+    }
+
+    /** For a difference that names no shark: the first that does something in that turn, or else shark 1. */
+    private static IntStream involved(Replay run, int turn) throws IOException {
+        TurnEvents events = new TurnEvents(run.header().scenario().board().columns());
+        run.cursorAt(turn).advance(events);
+        return IntStream.concat(
+                        IntStream.range(0, events.size()).map(events::shark).filter(shark -> shark != 0),
+                        IntStream.rangeClosed(1, run.header().scenario().board().sharkCount()))
+                .limit(1);
     }
 }

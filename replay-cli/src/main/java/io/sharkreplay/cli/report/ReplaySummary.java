@@ -77,7 +77,12 @@ public record ReplaySummary(
                 .row(Messages.get("cli.label.file"), bytes == 0 ? name : Messages.get("cli.fileSize", name, bytes))
                 .row(
                         Messages.get("cli.label.game"),
-                        Messages.get("cli.gameAndBoard", Style.printable(game), board.size(), board.sharkCount()))
+                        Messages.get(
+                                "cli.gameAndBoard",
+                                Style.printable(game),
+                                board.rows(),
+                                board.columns(),
+                                board.sharkCount()))
                 .row(Messages.get("cli.label.solver"), RunText.solver(header));
         if (!header.observed().contains(Aspect.EVENTS)) {
             table.row(Messages.get("cli.label.observed"), RunText.aspects(header.observed()));
@@ -108,6 +113,8 @@ public record ReplaySummary(
                     .put("bytes", bytes)
                     .put("game", header.scenario().game())
                     .put("size", header.scenario().board().size())
+                    .put("rows", header.scenario().board().rows())
+                    .put("columns", header.scenario().board().columns())
                     .put("sharks", header.scenario().board().sharkCount())
                     .put("solver", header.solver())
                     .put("solverVersion", header.solverVersion())
@@ -123,7 +130,9 @@ public record ReplaySummary(
                     .put("answer", outcome.answer())
                     .begin("events");
             for (EventType type : EventType.values()) {
-                out.put(type.label(), count(type));
+                if (EventType.standard().contains(type) || header.decisive().contains(type) || count(type) > 0) {
+                    out.put(type.label(), count(type));
+                }
             }
             out.end().end();
         }

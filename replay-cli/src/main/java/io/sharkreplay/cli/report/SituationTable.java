@@ -1,6 +1,6 @@
 package io.sharkreplay.cli.report;
 
-import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.exam.Situation;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

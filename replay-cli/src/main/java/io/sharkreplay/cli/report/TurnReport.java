@@ -9,7 +9,6 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -44,18 +43,21 @@ public final class TurnReport {
                         shown.length == events.size()
                                 ? Messages.get("cli.events")
                                 : Messages.get("cli.eventsInWindow", shown.length, events.size())));
-        EventText.list(Arrays.stream(shown).mapToObj(events::get).toList()).forEach(terminal::println);
+        EventText.list(events, shown, facts).forEach(terminal::println);
     }
 
     /** The part of the board that is shown. */
     public static Window window(WorldView world, TurnEvents events, @Nullable Window asked) {
-        return asked != null ? asked : Window.around(action(world, events), world.size());
+        return asked != null ? asked : Window.around(action(world, events), world.board());
     }
 
-    /** An eviction if there is one, else the first shark. */
+    /** Where a shark leaves the board if one does, else the first shark. */
     private static int action(WorldView world, TurnEvents events) {
         for (int i = 0; i < events.size(); i++) {
-            if (events.type(i) == EventType.EVICTED) {
+            if (events.shark(i) != 0
+                    && !world.isOnBoard(events.shark(i))
+                    && events.type(i) != EventType.SMELL_DECAYED
+                    && events.type(i) != EventType.MOVED) {
                 return world.sharkCell(events.shark(i));
             }
         }

@@ -146,7 +146,11 @@ public final class Page {
                         .toList());
         Cursor cursor = replay.cursorAt(range.from());
         WorldJson.writeFields(
-                cursor.world(), new TurnEvents(cursor.world().size()), range.window(), out.begin("start"));
+                cursor.world(),
+                replay.header(),
+                new TurnEvents(cursor.world().size()),
+                range.window(),
+                out.begin("start"));
         WindowRecorder.write(run.name(), cursor, range, marked, out.end());
         if (game.isPresent()) {
             ReasonRecorder.write(game.get(), replay, range, out.begin("reasons"));

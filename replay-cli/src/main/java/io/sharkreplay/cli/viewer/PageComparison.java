@@ -76,7 +76,7 @@ record PageComparison(
 
     private static OptionalInt cellOutside(Difference found, Window window) {
         return found.differingCells().stream()
-                .filter(cell -> !window.contains(cell, found.worldA().size()))
+                .filter(cell -> !window.contains(cell, found.worldA().board()))
                 .findFirst();
     }
 

@@ -2,6 +2,7 @@ package io.sharkreplay.cli.viewer;
 
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Board;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +21,8 @@ public record PageRange(int from, int to, Window window) {
      *
      * @throws IllegalArgumentException if the window is off the board, or too large for a page
      */
-    public static PageRange of(int from, int to, @Nullable Window asked, int boardSize) {
-        Window window = asked == null ? Window.whole(boardSize) : asked.clippedTo(boardSize);
+    public static PageRange of(int from, int to, @Nullable Window asked, Board board) {
+        Window window = asked == null ? Window.whole(board) : asked.clippedTo(board);
         if (Math.max(window.height(), window.width()) > LONGEST_SIDE) {
             throw new IllegalArgumentException(Messages.get(
                     "view.tooWide", window.height(), window.width(), LONGEST_SIDE, window.row(), window.col()));

@@ -24,7 +24,7 @@ final class ReasonRecorder {
     private final Replay replay;
     private final Scenario scenario;
     private final PageRange range;
-    private final WorldView start;
+
     private final PackedReasons reasons = new PackedReasons();
 
     /** The sharks whose latest choice has been explained. */
@@ -37,7 +37,7 @@ final class ReasonRecorder {
         this.replay = replay;
         this.range = range;
         scenario = replay.header().scenario();
-        start = replay.cursor().world();
+
         allowance =
                 (long) MOST_REASONS * CONTEST_CELLS / Math.max(scenario.board().cellCount(), CONTEST_CELLS);
     }
@@ -53,7 +53,7 @@ final class ReasonRecorder {
     private int record() throws IOException {
         Cursor run = replay.cursorAt(range.from());
         Cursor choice = replay.cursorAt(Reasons.choiceTurn(replay, range.from()) + 1);
-        TurnEvents events = new TurnEvents(start.size());
+        TurnEvents events = new TurnEvents(scenario.board().columns());
         for (int turn = range.from(); turn <= range.to() && run.advance(events); turn++) {
             if (!explain(turn, choice.world(), run.world())) {
                 return turn - 1;
@@ -79,7 +79,7 @@ final class ReasonRecorder {
                 return false;
             }
             if (!reasons.has(shark)) {
-                reasons.add(shark, PackedReasons.ALL_TURNS, Reasons.forAllTurns(game, scenario, start, shark));
+                reasons.add(shark, PackedReasons.ALL_TURNS, game.explainShark(scenario, shark));
             }
             // A trace's boards lack what the rules look at.
             if (replay.header().observed().contains(Aspect.EVENTS)) {
@@ -91,6 +91,6 @@ final class ReasonRecorder {
     }
 
     private boolean shows(WorldView world, int shark) {
-        return range.window().contains(world.sharkCell(shark), world.size());
+        return range.window().contains(world.sharkCell(shark), world.board());
     }
 }

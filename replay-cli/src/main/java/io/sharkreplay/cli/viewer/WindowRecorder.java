@@ -131,7 +131,7 @@ final class WindowRecorder implements EventSink {
     }
 
     private boolean shows(int cell) {
-        return window.contains(cell, world.size());
+        return window.contains(cell, world.board());
     }
 
     private boolean showsShark(int shark) {

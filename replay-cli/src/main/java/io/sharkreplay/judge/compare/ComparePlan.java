@@ -1,7 +1,7 @@
 package io.sharkreplay.judge.compare;
 
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.internal.exam.TraceSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.sharkreplay.judge.compare;
 
-import io.sharkreplay.internal.exam.Situation;
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.replay.Comparison.Verdict;
 import java.util.BitSet;
 import java.util.Map;

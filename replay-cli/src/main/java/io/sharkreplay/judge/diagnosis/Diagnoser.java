@@ -1,10 +1,10 @@
 package io.sharkreplay.judge.diagnosis;
 
+import io.sharkreplay.exam.BoardFamily;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.BoardFamily;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.run.ProgramRun;
@@ -96,7 +96,9 @@ public final class Diagnoser {
                     tellingBoards(one, 1, board -> !one.answerTo(board).equals(other.answerTo(board)), deadline),
                     deadline);
         }
-        if (left.size() == 1 && (search.hasTrace() || needsTrace(left.get(0))) && !isAboutHanging()) {
+        if (left.size() == 1
+                && ((search.hasTrace() && generator.examiner().traceFormat().isPresent()) || needsTrace(left.get(0)))
+                && !isAboutHanging()) {
             compareTraces(left.get(0));
         }
         return conclusion().map(named -> left.get(0));
@@ -228,7 +230,7 @@ public final class Diagnoser {
 
     /** A wrong first turn can look like the starting board, so {@code @} lines are read both ways. */
     private List<Trace> readings(Scenario board, ProgramRun run) throws IOException, InputException {
-        return run.hasTrace()
+        return run.hasTrace() && generator.examiner().traceFormat().isPresent()
                 ? List.of(
                         observer.lines().read(board, run),
                         observer.lines().startingAtTurnOne().read(board, run))

@@ -1,7 +1,7 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;

@@ -1,5 +1,9 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
@@ -8,11 +12,7 @@ import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
-import io.sharkreplay.internal.exam.Examiner;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.TraceFormat;
-import io.sharkreplay.internal.exam.TraceSettings;
+import io.sharkreplay.internal.exam.Examiners;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
@@ -82,7 +82,7 @@ public final class Trace {
      * @throws IllegalArgumentException if they cannot
      */
     public static TraceFormat formatOf(Game game) {
-        return Examiner.of(game)
+        return Examiners.of(game)
                 .traceFormat()
                 .orElseThrow(() -> new IllegalArgumentException(Messages.get("trace.noFormat", game.id())));
     }

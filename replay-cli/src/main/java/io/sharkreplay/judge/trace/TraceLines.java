@@ -1,7 +1,7 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.exam.TraceLine;
 import io.sharkreplay.game.InputException;
-import io.sharkreplay.internal.exam.TraceLine;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.run.ProgramRun;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class TraceLines {
         List<TraceLine> out = read(run, run.out(), program + " (stdout)");
         List<TraceLine> err = read(run, run.err(), program + " (stderr)");
         if (!out.isEmpty() && !err.isEmpty()) {
-            throw err.get(0).error("trace.bothStreams");
+            throw err.get(0).error(Messages.get("trace.bothStreams"));
         }
         List<TraceLine> lines = out.isEmpty() ? err : out;
         // A program that had to be stopped may truly have repeated itself.
@@ -33,7 +33,7 @@ final class TraceLines {
                 && lines.stream()
                         .allMatch(line ->
                                 Arrays.equals(line.numbers(), lines.get(0).numbers()))) {
-            throw lines.get(1).error("trace.neverChanges", lines.size());
+            throw lines.get(1).error(Messages.get("trace.neverChanges", lines.size()));
         }
         return lines;
     }

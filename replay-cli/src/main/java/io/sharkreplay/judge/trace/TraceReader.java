@@ -1,9 +1,9 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
 

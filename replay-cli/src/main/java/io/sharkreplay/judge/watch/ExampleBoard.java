@@ -1,12 +1,12 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.run.ProgramRun;

@@ -1,8 +1,8 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.WatchFacts;
 import io.sharkreplay.judge.probe.ProbeLog;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -143,7 +143,7 @@ final class ReadingMatcher {
                 case SIZES -> MealReadings.numbers(viewpoint);
                 case FACINGS -> new SharkReadings(viewpoint).facings(reading.cells());
                 case SMELLS -> smells.stream().sorted(Comparator.comparing(guess -> !isBeside(guess, reading.cells())));
-                case EVENTS, MEALS, SHARKS -> Stream.empty();
+                case EVENTS, MEALS, SHARKS, SCORE -> Stream.empty();
             };
             Reading.best(guesses, step -> step.part(aspect)).stream()
                     .findFirst()

@@ -1,9 +1,9 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.WatchFacts;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.exam.WatchFacts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

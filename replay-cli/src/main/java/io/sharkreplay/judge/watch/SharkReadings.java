@@ -1,6 +1,6 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.internal.exam.ObservedStep;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;

@@ -1,6 +1,6 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.internal.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedRun;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.internal.exam.ObservedStep;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.world.Board;

@@ -1,12 +1,12 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.WatchFacts;
 import io.sharkreplay.judge.probe.CannotWatchException;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.ProbeRequest;
@@ -157,6 +157,9 @@ final class Watcher {
     }
 
     private List<RunReading> learn() throws IOException, CannotWatchException {
+        if (generator.game().facts().isBestLine()) {
+            throw new CannotWatchException("watch.search");
+        }
         WatchFacts facts = generator
                 .examiner()
                 .watchFacts()

@@ -9,6 +9,8 @@ import io.sharkreplay.game.Simulation;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.ByteArrayOutputStream;
@@ -39,8 +41,9 @@ class EventPrintersTest {
     @ValueSource(ints = {0, 1, Simulation.MAX_TURNS})
     void jsonIsThatOfTheOtherCommands(int turn) throws IOException {
         try (Json out = new Json(expected)) {
-            for (Event event : print(turn, new JsonPrinter(printed, SIZE))) {
-                EventJson.write(event, out);
+            TurnEvents read = TurnEvents.of(print(turn, new JsonPrinter(printed)), SIZE);
+            for (int i = 0; i < read.size(); i++) {
+                EventJson.write(read, i, out);
             }
         }
 
@@ -50,7 +53,7 @@ class EventPrintersTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, Simulation.MAX_TURNS})
     void protobufIsThatOfTheGeneratedMessages(int turn) throws IOException {
-        for (Event event : print(turn, new ProtobufPrinter(printed, SIZE))) {
+        for (Event event : print(turn, new ProtobufPrinter(printed))) {
             event.writeDelimitedTo(expected);
         }
 
@@ -59,8 +62,8 @@ class EventPrintersTest {
 
     @Test
     void aRowHasTheFieldsOfTheJsonAndNoOthers() throws IOException {
-        print(7, new TablePrinter(printed, SIZE));
-        print(7, new JsonPrinter(expected, SIZE));
+        print(7, new TablePrinter(printed));
+        print(7, new JsonPrinter(expected));
 
         List<CSVRecord> rows = CSVFormat.DEFAULT
                 .builder()
@@ -123,12 +126,22 @@ class EventPrintersTest {
             events.grew(shark, number.getAsInt(), number.getAsInt());
             events.evicted(shark, random.nextInt(3), random.nextBoolean() ? cell.getAsInt() : WorldView.NO_CELL);
             events.smellDecayed(shark, cell.getAsInt());
+            events.turned(shark, Heading.ofCode(random.nextInt(9)));
+            events.caught(shark, cell.getAsInt());
+            events.sharkEaten(shark, random.nextInt(1, 3), cell.getAsInt());
+            events.vanished(shark);
+            events.fishMoved(shark, cell.getAsInt(), cell.getAsInt(), Heading.ofCode(random.nextInt(9)));
+            events.fishDisplaced(shark, cell.getAsInt(), cell.getAsInt());
+            events.fishEaten(shark, random.nextInt(200), cell.getAsInt());
+            events.anglerMoved(random.nextInt(3));
+            events.scored(number.getAsInt());
             events.smellLaid(shark, cell.getAsInt(), number.getAsInt());
         }
         for (int i = 0; i < events.size(); i++) {
-            printer.print(turn, events, i);
+            printer.print(events, i);
         }
         printer.flush();
+        assertThat(events.toList().stream().map(EventType::of)).contains(EventType.values());
         return events.toList();
     }
 }

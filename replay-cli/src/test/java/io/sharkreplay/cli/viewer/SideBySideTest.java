@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sharkreplay.cli.Shark;
 import io.sharkreplay.cli.report.EventText;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.TurnEvents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,8 +135,9 @@ class SideBySideTest {
             assertThat(marked).isEqualTo(difference.differingCells());
             List<Event> onlyHere = run == 0 ? difference.onlyInA() : difference.onlyInB();
             assertThat(screen.texts(".events:nth-child(" + (run + 1) + ") .only-here .words"))
-                    .containsExactlyInAnyOrderElementsOf(
-                            onlyHere.stream().map(EventText::of).toList());
+                    .containsExactlyInAnyOrderElementsOf(onlyHere.stream()
+                            .map(event -> EventText.of(TurnEvents.of(List.of(event), size), 0, GameFacts.STANDARD))
+                            .toList());
         }
         List<String> printed =
                 Shark.run("diff", fileA, fileB).out().lines().map(String::strip).toList();

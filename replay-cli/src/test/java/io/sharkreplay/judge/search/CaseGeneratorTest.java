@@ -2,11 +2,11 @@ package io.sharkreplay.judge.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.Situation;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.testing.Samples;
 import java.io.IOException;

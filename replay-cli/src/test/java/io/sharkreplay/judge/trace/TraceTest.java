@@ -3,6 +3,7 @@ package io.sharkreplay.judge.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
@@ -12,7 +13,6 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.replay.Comparison;

@@ -2,13 +2,13 @@ package io.sharkreplay.judge.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.CaseGenerator;
-import io.sharkreplay.internal.exam.ObservedRun;
-import io.sharkreplay.internal.exam.ObservedStep;
-import io.sharkreplay.internal.exam.TraceSettings;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.Workspace;

@@ -1,29 +1,18 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /**
- * A game's knowledge of how its solutions go wrong. It is found with {@link ServiceLoader}, so that the judge names no
- * game. Implementations are stateless, and every board that they give is valid and within the contest's limits.
+ * A game's knowledge of how its solutions go wrong. It is found with {@link java.util.ServiceLoader}, beside its
+ * game. A game without one is checked on the boards that it generates. Implementations are stateless, and every board that they give is valid and within the contest's limits.
  */
 public interface Examiner {
-    /** The game's own examiner or, if it has none, one that knows only {@link Game#generate}. */
-    static Examiner of(Game game) {
-        for (Examiner examiner :
-                ServiceLoader.load(Examiner.class, game.getClass().getClassLoader())) {
-            if (examiner.game().equals(game.id())) {
-                return examiner;
-            }
-        }
-        return new GenericExaminer(game);
-    }
 
     /** The {@link Game#id()} of its game. */
     String game();

@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import io.sharkreplay.world.WorldView;
 import java.util.LinkedHashSet;

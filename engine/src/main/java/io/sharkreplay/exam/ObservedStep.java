@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.GameFacts;
@@ -48,6 +48,7 @@ public record ObservedStep(int turn, int[] cells, int[] sizes, int[] facings, in
     /** The numbers that stand for an aspect. */
     public int[] part(Aspect aspect) {
         return switch (aspect) {
+            case SCORE -> new int[0];
             case EVENTS, MEALS, SHARKS -> cells;
             case SIZES -> sizes;
             case FACINGS -> facings;
@@ -58,6 +59,7 @@ public record ObservedStep(int turn, int[] cells, int[] sizes, int[] facings, in
     /** This step, with these numbers for an aspect. */
     public ObservedStep with(Aspect aspect, int[] part) {
         return switch (aspect) {
+            case SCORE -> this;
             case EVENTS, MEALS, SHARKS -> new ObservedStep(turn, part, sizes, facings, smells);
             case SIZES -> new ObservedStep(turn, cells, part, facings, smells);
             case FACINGS -> new ObservedStep(turn, cells, sizes, part, smells);

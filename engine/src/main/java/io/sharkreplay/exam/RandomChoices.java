@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;

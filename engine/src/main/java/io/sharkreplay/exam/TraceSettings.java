@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,6 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.text.Messages;
 import java.util.Set;
 
 /**
@@ -17,9 +16,4 @@ public record BrokenRule(String id, String text, Set<Aspect> restsOn) {
 
     /** Every step is right, and only the answer is not. */
     public static final String ANSWER = "answer";
-
-    /** A rule whose text is in its game's bundle, under {@code GAMEExam.broken.ID}. */
-    public static BrokenRule of(String game, String id, Aspect... restsOn) {
-        return new BrokenRule(id, Messages.get(game + "Exam.broken." + id), Set.of(restsOn));
-    }
 }

@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 /** Something that can happen in a run, and that a solution may never have been tried on. */
 public interface Situation {

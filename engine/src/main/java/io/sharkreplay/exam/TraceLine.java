@@ -1,7 +1,6 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import io.sharkreplay.game.InputException;
-import io.sharkreplay.internal.text.Messages;
 
 /**
  * The integers on one {@code @} line.
@@ -12,7 +11,7 @@ import io.sharkreplay.internal.text.Messages;
 @SuppressWarnings("ArrayRecordComponent") // A trace holds up to a million numbers, and lines are never compared.
 public record TraceLine(String source, int line, int[] numbers) {
     /** A fault on this line. */
-    public InputException error(String key, Object... arguments) {
-        return new InputException(source, line, Messages.get(key, arguments));
+    public InputException error(String reason) {
+        return new InputException(source, line, reason);
     }
 }

@@ -1,0 +1,57 @@
+package io.sharkreplay.game.fishing;
+
+import static io.sharkreplay.exam.RandomChoices.between;
+
+import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.exam.Situation;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** What {@code shark check} knows of Fishing King. Public for {@link java.util.ServiceLoader} only: this is no API. */
+public final class FishingExaminer implements Examiner {
+    /** For {@link java.util.ServiceLoader}. */
+    public FishingExaminer() {}
+
+    @Override
+    public String game() {
+        return FishingKing.ID;
+    }
+
+    @Override
+    public List<BoardFamily> families() {
+        return FishingExamBoards.ALL;
+    }
+
+    @Override
+    public Optional<Scenario> anyBoard(int size, RandomGenerator random) {
+        return Optional.of(FishingExamBoards.any(between(random, 2, size), size, random));
+    }
+
+    @Override
+    public List<Scenario> reductions(Scenario scenario) {
+        return FishingExamReductions.of(scenario);
+    }
+
+    @Override
+    public List<Situation> situations() {
+        return List.of(FishingExamSituation.values());
+    }
+
+    @Override
+    public Set<? extends Situation> situationsIn(Scenario scenario) {
+        return FishingExamSituation.in(scenario);
+    }
+
+    @Override
+    public Optional<String> ruleBrokenBy(Solver mistake) {
+        return FishingMistakes.ALL.contains(mistake)
+                ? Optional.of(Messages.get("fishingExam.rule." + mistake.name()))
+                : Optional.empty();
+    }
+}

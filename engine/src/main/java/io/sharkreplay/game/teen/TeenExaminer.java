@@ -1,0 +1,55 @@
+package io.sharkreplay.game.teen;
+
+import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.exam.Situation;
+import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** What {@code shark check} knows of Teen Shark. Public for {@link java.util.ServiceLoader} only: this is no API. */
+public final class TeenExaminer implements Examiner {
+    /** For {@link java.util.ServiceLoader}. */
+    public TeenExaminer() {}
+
+    @Override
+    public String game() {
+        return TeenShark.ID;
+    }
+
+    @Override
+    public List<BoardFamily> families() {
+        return TeenExamBoards.ALL;
+    }
+
+    @Override
+    public Optional<Scenario> anyBoard(int size, RandomGenerator random) {
+        return size == TeenShark.SIZE ? Optional.of(TeenDraft.lively(random).toScenario()) : Optional.empty();
+    }
+
+    @Override
+    public List<Scenario> reductions(Scenario scenario) {
+        return TeenExamBoards.reductions(scenario);
+    }
+
+    @Override
+    public List<Situation> situations() {
+        return List.of(TeenExamSituation.values());
+    }
+
+    @Override
+    public Set<? extends Situation> situationsIn(Scenario scenario) {
+        return TeenExamSituation.in(scenario);
+    }
+
+    @Override
+    public Optional<String> ruleBrokenBy(Solver mistake) {
+        return TeenMistakes.ALL.contains(mistake)
+                ? Optional.of(Messages.get("teenExam.rule." + mistake.name()))
+                : Optional.empty();
+    }
+}
