@@ -23,7 +23,7 @@ class PublicApiTest {
                 .importPath("target/classes").stream()
                         .<Class<?>>map(JavaClass::reflect)
                         .filter(type -> !type.getName().contains(".internal.") && isReachable(type))
-                        .filter(type -> !Examiner.class.isAssignableFrom(type))
+                        .filter(type -> type.isInterface() || !Examiner.class.isAssignableFrom(type))
                         .sorted(Comparator.comparing(Class::getName))
                         .map(PublicApiTest::describe)
                         .collect(Collectors.joining());

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.proto.Event;
+import io.sharkreplay.proto.EventOrBuilder;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.WorldView;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
 import japicmp.filter.JavadocLikePackageFilter;
+import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.output.OutputFilter;
 import java.io.File;
@@ -17,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -62,11 +67,21 @@ class ReleasedApiTest {
         // Drops the members that are not public or protected.
         new OutputFilter(Options.newDefault()).filter(types);
         return types.stream()
-                .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
+                .filter(type -> !type.isBinaryCompatible()
+                        || !(type.isSourceCompatible() || onlyGainsMethodsAndHasNoOutsideImplementers(type)))
                 .map(JApiClass::getFullyQualifiedName)
                 // Public for ServiceLoader only, as their Javadoc said in every release.
                 .filter(name -> !name.endsWith("Examiner"))
                 .toList();
+    }
+
+    /** The one is sealed, and only protobuf's generated classes implement the other. */
+    private static boolean onlyGainsMethodsAndHasNoOutsideImplementers(JApiClass type) {
+        return List.of(WorldView.class.getName(), EventOrBuilder.class.getName())
+                        .contains(type.getFullyQualifiedName())
+                && type.getMethods().stream()
+                        .allMatch(method ->
+                                method.isSourceCompatible() || method.getChangeStatus() == JApiChangeStatus.NEW);
     }
 
     private static List<JApiCmpArchive> archives(File... jars) {
@@ -87,5 +102,11 @@ class ReleasedApiTest {
                 .orElseThrow()
                 .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), ".");
         return jar.toFile();
+    }
+
+    /** No comparison of signatures sees this: a solver finds a cell's neighbours by going through the values. */
+    @Test
+    void thereAreStillFourDirections() {
+        assertThat(Direction.values()).extracting(Direction::name).containsExactly("NONE", "UP", "DOWN", "LEFT", "RIGHT");
     }
 }

@@ -92,20 +92,27 @@ final class CaseSplitter {
     /** They start a board. Or they are the last numbers of all, one for each board, and cannot be a row too many. */
     private void readSeveralNumbers(Mark before) throws InputException {
         int line = lines.line();
-        boolean mayBeAnswers = lines.count() == cases.size()
-                && lines.odd().answers().isEmpty()
-                && answers.isEmpty()
-                && (line > lastRowLine + 1 || lines.count() != lastRowWidth);
+        boolean mayBeRow = line == lastRowLine + 1 && lines.count() == lastRowWidth;
+        boolean mayBeAnswers =
+                lines.count() == cases.size() && lines.odd().answers().isEmpty() && answers.isEmpty() && !mayBeRow;
         List<Long> values = mayBeAnswers ? lines.values() : List.of();
         Mark after = lines.mark();
         Attempt here = attempt(before);
         Mark end = lines.mark();
-        // A board may be one line long, and then looks like answers. It is told by the boards before it.
+        // A board may be one line long, and then looks like answers or a row too many. It is told by the boards before
+        // it.
         boolean isBoard = here.board() != null
                 && (end.line() > line || hasBoardOf(here.board().scenario().game()));
         if (!isBoard && mayBeAnswers && hasNoNumbersFrom(after)) {
             values.forEach(value -> answers.add(new Stated(value, line, LineKind.NUMBERS)));
             lines.reset(after);
+        } else if (!isBoard && mayBeRow && here.board() != null) {
+            throw lines.error(
+                    line,
+                    Messages.get(
+                            "input.rowOrBoard",
+                            cases.get(cases.size() - 1).line(),
+                            here.board().scenario().game()));
         } else {
             lines.reset(end);
             add(here);
@@ -138,7 +145,16 @@ final class CaseSplitter {
         }
         boolean rowFollows = skipRemarks() && isRowOf(number.value());
         Attempt following = mayStandAlone && rowFollows ? attempt(after) : new Attempt(null, null);
-        if (following.board() != null) {
+        if (following.board() != null && following.board().line() == lines.line()) {
+            // Any row may look like a board of one line, so the number is first tried as the start of one.
+            Mark end = lines.mark();
+            Attempt here = attempt(before);
+            if (here.board() == null) {
+                lines.reset(end);
+                standAlone(number, true);
+            }
+            add(here.board() != null ? here : new Attempt(following.board(), here.fault()));
+        } else if (following.board() != null) {
             standAlone(number, true);
             add(following);
         } else if (rowFollows || !mayStandAlone) {
@@ -277,7 +293,7 @@ final class CaseSplitter {
         if (mixedLineBefore != null) {
             return mixedLineBefore;
         }
-        if (rivalFault != null && line == lastRowLine + 1 && rivalFault.line() <= line) {
+        if (rivalFault != null && line == lastRowLine + 1) {
             return lines.error(
                     rivalFault.line(),
                     Messages.get(

@@ -21,7 +21,9 @@ public final class Samples {
     private Samples() {}
 
     public static List<String> names() {
-        return Stream.of("baby", "adult").flatMap(game -> names(game).stream()).toList();
+        return CATALOG.games().stream()
+                .flatMap(game -> names(game.id()).stream())
+                .toList();
     }
 
     public static List<String> names(String game) {

@@ -150,6 +150,8 @@ class BoardReaderTest {
                 "B A 7_-1 | 7 -1",
                 "B B A 7,_8,_9 | 7 8 9",
                 "B B B _ 7_8_9 | 7 8 9",
+                "B B B _ 7_8_0 | 7 8 0",
+                "B B _ 2_2_0 _ 7_8_0 | ? ? ? ?",
                 "B A 정답:_7,_-1 | 7 -1",
                 "B A #1_7_#2_-1 | 7 -1"
             })
@@ -197,9 +199,25 @@ class BoardReaderTest {
                 "3/2/9 0/0 0 | 1: this 3 reads as a count of cases, but 1 follows",
                 "2/9 0/0 0/5/6 | 5: both 5 (line 4) and this 6 read as the answer",
                 "2 2 x/1 0/0 2 | 1: \"x\" is not a whole number",
-                "2 5 1 | 1: M is 5, but must be from 2 to 4",
-                "2048 1000001 1 | 1: M is 1000001",
-                "2 2 0 | 1: k is 0",
+                "2 5 1 | 1: as a board of adult, M is 5, but must be from 2 to 4; as a board of fishing, the input ends",
+                "2048 1000001 1 | 1: as a board of adult, M is 1000001",
+                "2 2 0/1 0/0 2 | 1: as a board of adult, k is 0",
+                "3/2 3 0/0 9/0 0 0 | 3: row 2 of 3 has 2 numbers",
+                "3/2 3 0/0 9 0/0 0 | 4: row 3 of 3 has 2 numbers",
+                "3/0 0 0/0 9 0/0 0 0/2 3 0 | 5: the board of line 1 is already complete, so this is a row too many",
+                "5 4 1/1 2 0 3 4/0 0 0 0 0/0 0 0 0 | 4: row 3 of 5 has 4 numbers",
+                "3 4 2/1 1 0 1 5/4 1 0 1 6 | 3: r is 4, but must be from 1 to 3",
+                "3 4 2/1 1 0 1 5/2 1 0 5 6 | 3: d is 5, but must be from 1 to 4",
+                "3 4 2/1 1 0 1 5/2 1 -1 1 6 | 3: s is -1",
+                "3 4 2/1 1 0 1 5/1 1 0 1 6 | 3: shark 2 is on the cell of shark 1 (line 2)",
+                "3 4 2/1 1 0 1 5/2 1 0 1 5 | 3: shark 2 has the size of shark 1 (line 2)",
+                "3 4 2/1 1 0 1 5 | 2: the input ends before the line",
+                "3 4 1/1 1 0 1 5/2 1 0 1 6 | 3: the board of line 1 is already complete",
+                "2049 4 0 | 1: as a board of adult, N is 2049, but must be from 2 to 2048; as a board of fishing, R is 2049",
+                "1 1 2 1 3 1 17 1 | 1: number 7 on this line is 17",
+                "1 1 2 1 3 1 4 9 | 1: fish 4 faces 9",
+                "1 1 2 1 3 1 4 1/5 1 6 1 2 1 8 1 | 2: fish 2 is already on line 1",
+                "1 1 2 1 3 1 4 1/5 1 6 1 7 1 | 2: row 2 of 4 has 6 numbers",
                 "2 2 1/1 0/0 1 | 3: shark 1 is already on line 2",
                 "2 2 1/1 0/0 3 | 3: number 2 on this line is 3",
                 "2 2 1/1 0/0 0 | 3: the rows end here without shark 2",
@@ -290,5 +308,29 @@ class BoardReaderTest {
 
     private static String prefix(String mark, String text) {
         return text.lines().map(line -> mark + line + "\n").collect(Collectors.joining());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2 2 0 | fishing",
+                "3/2 3 0/4 9 0/5 5 0 | baby",
+                "3/2 3 0/4 8 0/5 5 0 | fishing fishing fishing",
+                "2/9 0/0 0//2 2 0 | baby fishing",
+                "5 4 1/1 2 0 3 4 | fishing",
+                "2 2 1/1 1 0 1 5/2 2 0/2 2 0 | fishing fishing fishing"
+            })
+    void aGameIsRecognisedByItsWholeBoard(String lines, String games) throws InputException {
+        assertThat(READER.read(lines.replace('/', '\n')))
+                .map(read -> read.scenario().game())
+                .containsExactly(games.split(" "));
+    }
+
+    @Test
+    void anAdultBoardMayBeginWithAWholeFishingBoard() throws InputException {
+        String board = "5 4 1\n1 2 0 3 4\n" + "0 0 0 0 0\n".repeat(4) + "1 1 1 1\n" + "1 2 3 4\n".repeat(16);
+
+        assertThat(READER.read(board)).map(read -> read.scenario().game()).containsExactly("adult");
     }
 }

@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.world.Board;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneratorTest {
     @ParameterizedTest
-    @ValueSource(strings = {"baby", "adult"})
+    @ValueSource(strings = {"baby", "adult", "fishing", "teen"})
     void boardsAreValidRepeatableAndReadBackTheSame(String id) {
         Game game = CATALOG.game(id);
         for (int seed = 0; seed < 200; seed++) {
@@ -46,5 +48,17 @@ class GeneratorTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> CATALOG.game("baby").generate(1, BoardShape.ANY.withSize(2049)))
                 .withMessage("N is 2049, but must be from 2 to 2048");
+    }
+
+    @Test
+    void onlyAGameWithRectangularBoardsTakesRows() {
+        Board board = CATALOG.game("fishing")
+                .generate(1, BoardShape.ANY.withRows(4).withSize(6).withSharks(24))
+                .board();
+
+        assertThat(List.of(board.rows(), board.columns(), board.sharkCount())).containsExactly(4, 6, 24);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CATALOG.game("adult").generate(1, BoardShape.ANY.withRows(4)))
+                .withMessageContaining("square");
     }
 }

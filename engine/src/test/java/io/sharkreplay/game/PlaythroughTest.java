@@ -18,7 +18,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Whole runs as text, so that a change of behaviour shows as a readable diff. */
 class PlaythroughTest {
     @ParameterizedTest
-    @ValueSource(strings = {"baby/tie", "baby/walled-off", "adult/three-in-one-cell"})
+    @ValueSource(
+            strings = {
+                "baby/tie",
+                "baby/walled-off",
+                "adult/three-in-one-cell",
+                "fishing/three-meet",
+                "teen/over-at-once"
+            })
     void theReferencePlays(String sample) throws IOException {
         Story story = Story.given(Samples.text(sample)).whenPlayed();
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,8 +91,47 @@ public final class Story implements EventSink {
         tell(shark, "laid " + turns + " at " + cell(at));
     }
 
+    @Override
+    public void turned(int shark, Heading facing) {
+        tell(shark, "faces " + facing);
+    }
+
+    @Override
+    public void caught(int shark, int at) {
+        tell(shark, "caught at " + cell(at));
+    }
+
+    @Override
+    public void sharkEaten(int shark, int by, int at) {
+        tell(shark, "eaten by #" + by + " at " + cell(at));
+    }
+
+    @Override
+    public void fishMoved(int fish, int from, int to, Heading facing) {
+        tell("fish " + fish + " swam " + facing + " " + cell(from) + "->" + cell(to));
+    }
+
+    @Override
+    public void fishDisplaced(int fish, int from, int to) {
+        tell("fish " + fish + " pushed " + cell(from) + "->" + cell(to));
+    }
+
+    @Override
+    public void fishEaten(int shark, int fish, int at) {
+        tell(shark, "ate fish " + fish + " at " + cell(at));
+    }
+
+    @Override
+    public void scored(int points) {
+        tell("scored " + points);
+    }
+
     private void tell(int shark, String what) {
-        lines.add(run.world().turn() + ": #" + shark + " " + what);
+        tell("#" + shark + " " + what);
+    }
+
+    private void tell(String what) {
+        lines.add(run.world().turn() + ": " + what);
     }
 
     private String cell(int cell) {

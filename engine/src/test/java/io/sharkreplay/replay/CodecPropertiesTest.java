@@ -9,6 +9,7 @@ import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.Heading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,8 @@ class CodecPropertiesTest {
     private static final Scenario SCENARIO = new Scenario(
             "baby",
             Board.builder(3, 3)
+                    .numberedFish(new int[] {8, 8, 0}, new Heading[] {Heading.NONE, Heading.UP, Heading.DOWN_RIGHT})
+                    .speed(2, -4)
                     .fish(new byte[] {0, 1, 2, 3, 0, -1, 6, 0, 1})
                     .shark(1, 0, Direction.NONE, 2)
                     .shark(2, 4, Direction.UP, 0)
@@ -42,6 +45,15 @@ class CodecPropertiesTest {
                 case 2 -> sink.grew(shark, number, -number);
                 case 3 -> sink.evicted(shark, cell % 4, otherCell - 1);
                 case 4 -> sink.smellDecayed(shark, cell);
+                case 5 -> sink.turned(shark, Heading.ofCode(cell));
+                case 6 -> sink.caught(shark, cell);
+                case 7 -> sink.sharkEaten(shark, 1 + otherCell % 3, cell);
+                case 8 -> sink.vanished(shark);
+                case 9 -> sink.fishMoved(shark, cell, otherCell, Heading.ofCode(Math.floorMod(number, 9)));
+                case 10 -> sink.fishDisplaced(shark, cell, otherCell);
+                case 11 -> sink.fishEaten(shark, 1 + otherCell % 3, cell);
+                case 12 -> sink.anglerMoved(cell % 3);
+                case 13 -> sink.scored(number);
                 default -> sink.smellLaid(shark, cell, number);
             }
         }
@@ -51,7 +63,7 @@ class CodecPropertiesTest {
     Arbitrary<List<List<AnyEvent>>> runs() {
         Arbitrary<Integer> cells = Arbitraries.integers().between(0, 8);
         Arbitrary<AnyEvent> events = Combinators.combine(
-                        Arbitraries.integers().between(0, 7),
+                        Arbitraries.integers().between(0, 16),
                         Arbitraries.integers().between(1, 3),
                         cells,
                         cells,

@@ -24,11 +24,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What happens to files: each result is the true data, or an error with the offset and the last good turn. */
 @Tag("slow")
+@ParameterizedClass
+@ValueSource(strings = {"adult/three-in-one-cell", "fishing/three-meet", "teen/seven-turns"})
 class DamageTest {
-    private static final String SAMPLE = "adult/three-in-one-cell";
+    @Parameter
+    String sample;
 
     @TempDir
     Path folder;
@@ -39,10 +45,13 @@ class DamageTest {
 
     @BeforeEach
     void recordSeveralBlocksAndSnapshots() throws IOException {
-        Path file = Runs.record(Runs.reference(SAMPLE), folder.resolve("whole"), new Recorder.Spacing(6, 15, 0));
+        Path file = Runs.record(
+                Runs.reference(sample),
+                folder.resolve("whole"),
+                new Recorder.Spacing(6, sample.startsWith("fishing") ? 6 : 15, 0));
         whole = Files.readAllBytes(file);
         chunks = new Forgery(file).parts.stream().map(part -> part.original).toList();
-        truth = Runs.turns(Runs.reference(SAMPLE)).stream()
+        truth = Runs.turns(Runs.reference(sample)).stream()
                 .map(TurnEvents::toList)
                 .toList();
         assertThat(chunks)

@@ -191,11 +191,11 @@ class ForgedFileTest {
 
     @Test
     void anUnknownEventTypeIsRefusedAsSuch() throws IOException {
-        forgery.part(ChunkKind.BLOCK, 0).edit(file -> file.getBlocksBuilder(0).setOrder(0, Block.run(7, 1, true)));
+        forgery.part(ChunkKind.BLOCK, 0).edit(file -> file.getBlocksBuilder(0).setOrder(0, Block.run(8, 1, true)));
 
         assertThatExceptionOfType(UnsupportedReplayException.class)
                 .isThrownBy(() -> readAll(forgery.writeTo(folder.resolve("forged"))))
-                .withMessageContaining("unknown event type (7)");
+                .withMessageContaining("unknown event type (8)");
     }
 
     @Test

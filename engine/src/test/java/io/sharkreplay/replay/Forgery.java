@@ -6,6 +6,7 @@ import io.sharkreplay.internal.log.LogReader;
 import io.sharkreplay.internal.log.LogWriter;
 import io.sharkreplay.proto.file.ReplayFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,8 @@ import java.util.function.Consumer;
 /** Takes a file apart, and writes it again with changes and valid checksums. */
 final class Forgery {
     final List<Part> parts = new ArrayList<>();
+
+    final int version;
 
     static final class Part {
         int kind;
@@ -38,6 +41,7 @@ final class Forgery {
     }
 
     Forgery(Path file) throws IOException {
+        version = Files.readAllBytes(file)[16];
         try (LogReader log = LogReader.open(file)) {
             for (Chunk chunk = log.chunkAt(LogReader.FIRST_CHUNK); chunk != null; chunk = log.chunkAt(chunk.end())) {
                 parts.add(new Part(chunk, log.read(chunk)));
@@ -50,7 +54,7 @@ final class Forgery {
     }
 
     Path writeTo(Path file) throws IOException {
-        try (LogWriter log = LogWriter.create(file, 1, true)) {
+        try (LogWriter log = LogWriter.create(file, version, true)) {
             for (Part part : parts) {
                 log.append(new ChunkTag(part.kind, part.firstTurn, part.lastTurn), part.payload);
             }

@@ -50,10 +50,10 @@ public final class ReplayFuzzer {
     }
 
     private static Path forge(byte[] input) throws IOException {
-        Path original = ORIGINALS.get(input[0] & 1);
+        Path original = ORIGINALS.get((input[0] & 0x7F) % ORIGINALS.size());
         int position = Byte.toUnsignedInt(input[2]);
         byte[] patch = Arrays.copyOfRange(input, 3, input.length);
-        int mode = (input[0] >> 1) & 3;
+        int mode = (input[0] >> 2) & 3;
         if (mode == 0) {
             return Files.write(
                     scratch,

@@ -4,17 +4,18 @@ import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.exam.Examiners;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,9 @@ class SolverContractTest {
         game = CATALOG.game(solver.game());
         boards = Stream.concat(
                         Samples.names(game.id()).stream().map(Samples::scenario),
-                        Stream.of(2, 5, 9).map(size -> game.generate(size, BoardShape.ANY.withSize(size))))
+                        Stream.of(2, 5, 9)
+                                .flatMap(
+                                        size -> Examiners.of(game).anyBoard(size, new SplittableRandom(size)).stream()))
                 .toList();
     }
 
@@ -102,7 +105,7 @@ class SolverContractTest {
 
     @Test
     void itRefusesAWorldInMidRun() {
-        Scenario board = boards.get(0);
+        Scenario board = boards.get(1);
         Simulation run = run(board);
         run.advance();
         run.advance();
@@ -111,7 +114,7 @@ class SolverContractTest {
         touched.smellLaid(1, 0, 1);
 
         for (WorldView world :
-                List.of(run.world(), touched, new World(boards.get(1).board()))) {
+                List.of(run.world(), touched, new World(boards.get(0).board()))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> solver.start(board, world))
                     .withMessageContaining("starting position");

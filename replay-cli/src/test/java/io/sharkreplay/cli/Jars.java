@@ -6,7 +6,10 @@ import io.sharkreplay.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 
 /** Builds a user's jar. */
 final class Jars {
@@ -24,17 +27,30 @@ final class Jars {
         return build(classes, "Solver", "NextDoorSolver", Solutions.edit(source, edits));
     }
 
-    /** Not in the temporary folder, which Windows could not delete while a class loader has the jar open. */
+    /** All of samples/library. */
+    static Path library(Path classes) throws IOException {
+        Path main = Samples.ROOT.resolve("samples/library/src/main");
+        try (Stream<Path> sources = Files.list(main.resolve("java/example"))) {
+            Javac.compile(sources.toList(), classes);
+        }
+        return pack(classes, main.resolve("resources"));
+    }
+
     static Path build(Path classes, String service, String className, String source) throws IOException {
         Javac.compile(className, source, classes);
         Files.writeString(
                 Files.createDirectories(classes.resolve("META-INF/services")).resolve("io.sharkreplay.game." + service),
                 "example." + className);
+        return pack(classes);
+    }
+
+    /** Not in the temporary folder, which Windows could not delete while a class loader has the jar open. */
+    private static Path pack(Path... folders) throws IOException {
         Path jar = Files.createTempDirectory(Files.createDirectories(Path.of("target/test-jars")), "")
-                .resolve(classes.getFileName() + ".jar");
-        assertThat(ToolProvider.findFirst("jar")
-                        .orElseThrow()
-                        .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), "."))
+                .resolve(folders[0].getFileName() + ".jar");
+        List<String> args = new ArrayList<>(List.of("cf", jar.toString()));
+        Stream.of(folders).forEach(folder -> args.addAll(List.of("-C", folder.toString(), ".")));
+        assertThat(ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, args.toArray(String[]::new)))
                 .isZero();
         return jar;
     }

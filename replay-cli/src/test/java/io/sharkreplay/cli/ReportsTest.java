@@ -30,6 +30,11 @@ class ReportsTest {
         Shark.record("adult/three-in-one-cell", folder.resolve("three.replay"));
         Shark.record("adult/three-in-one-cell", folder.resolve("behind.replay"), "--solver", "smell-behind");
         Shark.record("adult/three-in-one-cell", folder.resolve("count.replay"), "--solver", "triple-count");
+        Shark.record("fishing/three-meet", folder.resolve("shore.replay"));
+        Shark.record("fishing/three-meet", folder.resolve("keeps.replay"), "--solver", "first-stays");
+        Shark.record("fishing/no-sharks", folder.resolve("empty.replay"));
+        Shark.record("teen/seven-turns", folder.resolve("pond.replay"));
+        Shark.record("teen/seven-turns", folder.resolve("forgets.replay"), "--solver", "forgets-turn");
         Path large = Files.writeString(
                 folder.resolve("large.in"),
                 Shark.run("generate", "adult", "--seed", 1, "--size", 120, "--sharks", 300, "--smell", 4)
@@ -46,6 +51,14 @@ class ReportsTest {
                 "info-json | 0 | info tie.replay --json",
                 "inspect-baby | 0 | inspect tie.replay --turn 1 --why",
                 "inspect-adult | 0 | inspect three.replay --turn 2 --why",
+                "inspect-fishing | 0 | inspect shore.replay --turn 1 --why",
+                "inspect-fishing-json | 0 | inspect shore.replay --turn 1 --json",
+                "inspect-no-sharks | 0 | inspect empty.replay --turn 2 --why",
+                "inspect-teen-ko | 0 | inspect pond.replay --turn 2 --why --lang ko",
+                "inspect-teen-json | 0 | inspect pond.replay --turn 0 --window 0,0,1,2 --json",
+                "events-fishing-csv | 0 | events shore.replay --to 1 --csv",
+                "diff-fishing | 1 | diff shore.replay keeps.replay",
+                "diff-teen | 1 | diff pond.replay forgets.replay",
                 "inspect-cropped | 0 | inspect large.replay",
                 "inspect-baby-json | 0 | inspect wall.replay --turn 2 --json",
                 "inspect-window-json | 0 | inspect three.replay --turn 2 --window 2,2,9,9 --json --why",

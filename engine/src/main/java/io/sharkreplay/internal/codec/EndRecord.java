@@ -1,12 +1,13 @@
 package io.sharkreplay.internal.codec;
 
+import com.google.protobuf.CodedInputStream;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.proto.file.End;
 import io.sharkreplay.proto.file.IndexEntry;
 import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.EventType;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -24,45 +25,55 @@ public record EndRecord(
     public record SnapshotPlace(int turn, long offset) {}
 
     byte[] encode() {
-        End.Builder end = End.newBuilder()
-                .setEndingValue(EnumCodes.ENDINGS.encode(outcome.ending()))
-                .setLastTurn(lastTurn)
-                .setDigest(digest);
-        outcome.answer().ifPresent(end::setAnswer);
-        long[] counts = EnumCodes.EVENT_TYPES.constants().stream()
-                .mapToLong(type -> eventCounts.getOrDefault(type, 0L))
-                .toArray();
-        int length = counts.length;
-        while (length > EventType.standard().size() && counts[length - 1] == 0) {
-            length--;
+        List<Long> counts = new ArrayList<>();
+        for (EventType type : EnumCodes.EVENT_TYPES.constants()) {
+            counts.add(eventCounts.getOrDefault(type, 0L));
         }
-        Arrays.stream(counts, 0, length).forEach(end::addEventCounts);
+        while (counts.size() > EventType.standard().size() && counts.get(counts.size() - 1) == 0) {
+            counts.remove(counts.size() - 1);
+        }
+        MessageWriter end = new MessageWriter()
+                .number(End.ENDING_FIELD_NUMBER, EnumCodes.ENDINGS.encode(outcome.ending()))
+                .optionalSigned(End.ANSWER_FIELD_NUMBER, outcome.answer())
+                .number(End.LAST_TURN_FIELD_NUMBER, lastTurn)
+                .packed(End.EVENT_COUNTS_FIELD_NUMBER, counts)
+                .fixed(End.DIGEST_FIELD_NUMBER, digest);
         for (SnapshotPlace place : index) {
-            end.addIndex(IndexEntry.newBuilder().setTurn(place.turn()).setOffset(place.offset()));
+            end.message(
+                    End.INDEX_FIELD_NUMBER,
+                    new MessageWriter()
+                            .number(IndexEntry.TURN_FIELD_NUMBER, place.turn())
+                            .number(IndexEntry.OFFSET_FIELD_NUMBER, place.offset()));
         }
-        return new MessageWriter()
-                .bytes(ReplayFile.END_FIELD_NUMBER, end.build().toByteArray())
-                .toByteArray();
+        return new MessageWriter().message(ReplayFile.END_FIELD_NUMBER, end).toByteArray();
     }
 
     static EndRecord decode(byte[] payload) throws IOException {
-        End end = End.parseFrom(
-                new MessageReader(payload, ReplayFile.END_FIELD_NUMBER).bytes(ReplayFile.END_FIELD_NUMBER, MAX_BYTES));
+        MessageReader end = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
+                .messageWithList(ReplayFile.END_FIELD_NUMBER, End.INDEX_FIELD_NUMBER, MAX_BYTES);
         Map<EventType, Long> counts = new EnumMap<>(EventType.class);
         for (EventType type : EventType.values()) {
             counts.put(type, 0L);
         }
-        for (int code = 1; code <= end.getEventCountsCount(); code++) {
-            counts.put(EnumCodes.EVENT_TYPES.decode(code), end.getEventCounts(code - 1));
+        int code = 0;
+        for (long count : end.packed(End.EVENT_COUNTS_FIELD_NUMBER, EnumCodes.MOST)) {
+            counts.put(EnumCodes.EVENT_TYPES.decode(++code), count);
         }
-        OptionalLong answer = end.hasAnswer() ? OptionalLong.of(end.getAnswer()) : OptionalLong.empty();
+        List<SnapshotPlace> index = new ArrayList<>();
+        for (int i = 0; i < end.repetitions(); i++) {
+            MessageReader entry = end.repetition(i, IndexEntry.OFFSET_FIELD_NUMBER);
+            index.add(new SnapshotPlace(
+                    entry.number(IndexEntry.TURN_FIELD_NUMBER), entry.longNumber(IndexEntry.OFFSET_FIELD_NUMBER)));
+        }
+        OptionalLong answer = end.has(End.ANSWER_FIELD_NUMBER)
+                ? OptionalLong.of(CodedInputStream.decodeZigZag64(end.longNumber(End.ANSWER_FIELD_NUMBER)))
+                : OptionalLong.empty();
+        Outcome outcome = new Outcome(EnumCodes.ENDINGS.decode(end.number(End.ENDING_FIELD_NUMBER)), answer);
         return new EndRecord(
-                new Outcome(EnumCodes.ENDINGS.decode(end.getEndingValue()), answer),
-                end.getLastTurn(),
+                outcome,
+                end.number(End.LAST_TURN_FIELD_NUMBER),
                 counts,
-                end.getDigest(),
-                end.getIndexList().stream()
-                        .map(entry -> new SnapshotPlace(entry.getTurn(), entry.getOffset()))
-                        .toList());
+                end.number(End.DIGEST_FIELD_NUMBER),
+                List.copyOf(index));
     }
 }

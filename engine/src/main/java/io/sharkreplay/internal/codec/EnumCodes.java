@@ -4,6 +4,7 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.world.EventType;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,9 @@ import java.util.Set;
 
 /** How a file numbers the constants of an enum: from 1, in the order given here, which must never change. */
 record EnumCodes<T>(List<T> constants, RecordFault whenUnknown) {
+    /** No list of codes in a file is longer, whatever later versions add. */
+    static final int MOST = 1000;
+
     static final EnumCodes<EventType> EVENT_TYPES =
             new EnumCodes<>(List.of(EventType.values()), RecordFault.UNKNOWN_EVENT_TYPE);
     static final EnumCodes<Aspect> ASPECTS = new EnumCodes<>(
@@ -31,20 +35,26 @@ record EnumCodes<T>(List<T> constants, RecordFault whenUnknown) {
     }
 
     /** In rising order, so that equal sets give equal bytes. */
-    List<Integer> encodeAll(Collection<T> some) {
-        return some.stream().map(this::encode).sorted().toList();
+    List<Long> encodeAll(Collection<T> some) {
+        List<Long> codes = new ArrayList<>();
+        for (T constant : constants) {
+            if (some.contains(constant)) {
+                codes.add((long) encode(constant));
+            }
+        }
+        return codes;
     }
 
-    T decode(int code) throws LogException {
+    T decode(long code) throws LogException {
         if (code < 1 || code > constants.size()) {
             throw whenUnknown.ofFile(code);
         }
-        return constants.get(code - 1);
+        return constants.get((int) code - 1);
     }
 
-    Set<T> decodeAll(List<Integer> codes) throws LogException {
+    Set<T> decodeAll(List<Long> codes) throws LogException {
         Set<T> some = new HashSet<>();
-        for (int code : codes) {
+        for (long code : codes) {
             some.add(decode(code));
         }
         return some;

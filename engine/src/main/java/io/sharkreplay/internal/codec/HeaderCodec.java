@@ -59,17 +59,15 @@ public final class HeaderCodec {
     }
 
     public static byte[] encode(RunHeader run) {
-        byte[] header = Header.newBuilder()
-                .setGame(run.scenario().game())
-                .setSolver(run.solver())
-                .setSolverVersion(run.solverVersion())
-                .setTurnLimit(run.turnLimit())
-                .addAllObservedValue(EnumCodes.ASPECTS.encodeAll(run.observed()))
-                .addAllDecisiveValue(EnumCodes.EVENT_TYPES.encodeAll(run.decisive()))
-                .build()
-                .toByteArray();
+        MessageWriter header = new MessageWriter()
+                .text(Header.GAME_FIELD_NUMBER, run.scenario().game())
+                .text(Header.SOLVER_FIELD_NUMBER, run.solver())
+                .text(Header.SOLVER_VERSION_FIELD_NUMBER, run.solverVersion())
+                .number(Header.TURN_LIMIT_FIELD_NUMBER, run.turnLimit())
+                .packed(Header.OBSERVED_FIELD_NUMBER, EnumCodes.ASPECTS.encodeAll(run.observed()))
+                .packed(Header.DECISIVE_FIELD_NUMBER, EnumCodes.EVENT_TYPES.encodeAll(run.decisive()));
         return new MessageWriter()
-                .bytes(ReplayFile.HEADER_FIELD_NUMBER, header)
+                .message(ReplayFile.HEADER_FIELD_NUMBER, header)
                 .message(ReplayFile.SCENARIO_FIELD_NUMBER, encode(run.scenario()))
                 .toByteArray();
     }
@@ -119,15 +117,16 @@ public final class HeaderCodec {
 
     static RunHeader decode(byte[] payload) throws IOException {
         MessageReader file = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER);
-        Header header = Header.parseFrom(file.bytes(ReplayFile.HEADER_FIELD_NUMBER, MAX_HEADER_BYTES));
+        MessageReader header = file.message(ReplayFile.HEADER_FIELD_NUMBER, Header.DECISIVE_FIELD_NUMBER);
         return new RunHeader(
                 decodeScenario(
-                        header.getGame(), file.message(ReplayFile.SCENARIO_FIELD_NUMBER, FISH_FACING_FIELD_NUMBER)),
-                header.getSolver(),
-                header.getSolverVersion(),
-                header.getTurnLimit(),
-                EnumCodes.ASPECTS.decodeAll(header.getObservedValueList()),
-                EnumCodes.EVENT_TYPES.decodeAll(header.getDecisiveValueList()));
+                        header.text(Header.GAME_FIELD_NUMBER, MAX_HEADER_BYTES),
+                        file.message(ReplayFile.SCENARIO_FIELD_NUMBER, FISH_FACING_FIELD_NUMBER)),
+                header.text(Header.SOLVER_FIELD_NUMBER, MAX_HEADER_BYTES),
+                header.text(Header.SOLVER_VERSION_FIELD_NUMBER, MAX_HEADER_BYTES),
+                header.number(Header.TURN_LIMIT_FIELD_NUMBER),
+                EnumCodes.ASPECTS.decodeAll(header.packed(Header.OBSERVED_FIELD_NUMBER, EnumCodes.MOST)),
+                EnumCodes.EVENT_TYPES.decodeAll(header.packed(Header.DECISIVE_FIELD_NUMBER, EnumCodes.MOST)));
     }
 
     private static Scenario decodeScenario(String game, MessageReader scenario) throws IOException {

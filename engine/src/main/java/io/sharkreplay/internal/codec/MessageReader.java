@@ -1,14 +1,18 @@
 package io.sharkreplay.internal.codec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.WireFormat;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Reads the fields of one protobuf message, each under a limit that its caller knows. A generated parser would first
- * build whatever the bytes ask for, which for a forged file is more than the heap.
+ * build whatever the bytes ask for, which for a forged file is more than the heap. It would also pass over any unknown field.
  */
 final class MessageReader {
     private static final int MAX_FIELD = 15;
@@ -21,12 +25,15 @@ final class MessageReader {
     private final int[] starts = new int[MAX_FIELD + 1];
     private final int[] lengths = new int[MAX_FIELD + 1];
 
+    private final List<int[]> repeated = new ArrayList<>();
+    private int present;
+
     /** Reads a whole payload, whose fields are numbered up to {@code lastField}. */
     MessageReader(byte[] bytes, int lastField) throws IOException {
-        this(bytes, 0, bytes.length, lastField);
+        this(bytes, 0, bytes.length, lastField, false);
     }
 
-    private MessageReader(byte[] bytes, int start, int length, int lastField) throws IOException {
+    private MessageReader(byte[] bytes, int start, int length, int lastField, boolean lastRepeats) throws IOException {
         this.bytes = bytes;
         CodedInputStream in = CodedInputStream.newInstance(bytes, start, length);
         int previous = 0;
@@ -39,15 +46,22 @@ final class MessageReader {
             if (field > lastField) {
                 throw RecordFault.UNKNOWN_FIELD.ofFile(field);
             }
-            require(field > previous, "fields out of order");
+            boolean repeats = lastRepeats && field == lastField;
+            require(field > previous || repeats, "fields out of order");
             previous = field;
-            if (WireFormat.getTagWireType(tag) == WireFormat.WIRETYPE_VARINT) {
-                numbers[field] = in.readInt64();
-            } else {
-                require(WireFormat.getTagWireType(tag) == WireFormat.WIRETYPE_LENGTH_DELIMITED, "wrong wire type");
-                lengths[field] = in.readRawVarint32();
-                starts[field] = start + in.getTotalBytesRead();
-                in.skipRawBytes(lengths[field]);
+            present |= 1 << field;
+            switch (WireFormat.getTagWireType(tag)) {
+                case WireFormat.WIRETYPE_VARINT -> numbers[field] = in.readInt64();
+                case WireFormat.WIRETYPE_FIXED32 -> numbers[field] = in.readFixed32();
+                case WireFormat.WIRETYPE_LENGTH_DELIMITED -> {
+                    lengths[field] = in.readRawVarint32();
+                    starts[field] = start + in.getTotalBytesRead();
+                    in.skipRawBytes(lengths[field]);
+                    if (repeats) {
+                        repeated.add(new int[] {starts[field], lengths[field]});
+                    }
+                }
+                default -> require(false, "wrong wire type");
             }
         }
     }
@@ -64,6 +78,10 @@ final class MessageReader {
         return (int) numbers[field];
     }
 
+    int number(int field) throws IOException {
+        return number(field, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
     long longNumber(int field) {
         return numbers[field];
     }
@@ -74,7 +92,40 @@ final class MessageReader {
     }
 
     MessageReader message(int field, int lastField) throws IOException {
-        return new MessageReader(bytes, starts[field], lengths[field], lastField);
+        return new MessageReader(bytes, starts[field], lengths[field], lastField, false);
+    }
+
+    /** A message of at most so many bytes, whose last field may come many times; see {@link #repetition}. */
+    MessageReader messageWithList(int field, int lastField, int maxLength) throws IOException {
+        require(lengths[field] <= maxLength, "field " + field + " is too long");
+        return new MessageReader(bytes, starts[field], lengths[field], lastField, true);
+    }
+
+    int repetitions() {
+        return repeated.size();
+    }
+
+    MessageReader repetition(int index, int lastField) throws IOException {
+        return new MessageReader(bytes, repeated.get(index)[0], repeated.get(index)[1], lastField, false);
+    }
+
+    boolean has(int field) {
+        return (present & 1 << field) != 0;
+    }
+
+    String text(int field, int maxLength) throws IOException {
+        return new String(bytes(field, maxLength), UTF_8);
+    }
+
+    /** At most so many packed numbers that are not in zigzag form. */
+    List<Long> packed(int field, int maxCount) throws IOException {
+        List<Long> values = new ArrayList<>();
+        for (CodedInputStream in = CodedInputStream.newInstance(bytes, starts[field], lengths[field]);
+                !in.isAtEnd(); ) {
+            require(values.size() < maxCount, "field " + field + " is too long");
+            values.add(in.readInt64());
+        }
+        return values;
     }
 
     /** A column of at most this many rows, which takes no more memory than its bytes justify. */

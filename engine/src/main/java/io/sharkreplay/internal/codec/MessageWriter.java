@@ -1,8 +1,12 @@
 package io.sharkreplay.internal.codec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.protobuf.CodedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
+import java.util.OptionalLong;
 
 /** Writes one protobuf message straight from columns, byte for byte as its generated class would. */
 final class MessageWriter {
@@ -18,6 +22,28 @@ final class MessageWriter {
 
     MessageWriter number(int field, long value) {
         return value == 0 ? this : write(() -> out.writeInt64(field, value));
+    }
+
+    /** Written even if it is 0. */
+    MessageWriter optionalSigned(int field, OptionalLong value) {
+        return value.isEmpty() ? this : write(() -> out.writeSInt64(field, value.getAsLong()));
+    }
+
+    MessageWriter fixed(int field, int value) {
+        return value == 0 ? this : write(() -> out.writeFixed32(field, value));
+    }
+
+    MessageWriter text(int field, String value) {
+        return bytes(field, value.getBytes(UTF_8));
+    }
+
+    /** Numbers that are not in zigzag form. */
+    MessageWriter packed(int field, List<Long> values) {
+        MessageWriter inner = new MessageWriter();
+        for (long value : values) {
+            inner.write(() -> inner.out.writeInt64NoTag(value));
+        }
+        return message(field, inner);
     }
 
     MessageWriter bytes(int field, byte[] value) {
