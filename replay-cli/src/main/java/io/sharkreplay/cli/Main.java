@@ -1,5 +1,6 @@
 package io.sharkreplay.cli;
 
+import java.util.Optional;
 import io.sharkreplay.cli.command.Commands;
 import io.sharkreplay.cli.command.Subcommand;
 import io.sharkreplay.cli.options.Language;
@@ -61,8 +62,9 @@ public final class Main {
     }
 
     private static int parseAndRun(Terminal terminal, String... args) throws Exception {
-        ParseResult parsed;
-        try {
+        Optional<Subcommand> plain = Commands.fromPlainLine(args);
+if (plain.isPresent()) { return plain.get().runOn(terminal); }
+ParseResult parsed; try {
             parsed = Commands.forRunning(args).parseArgs(args);
         } catch (ParameterException e) {
             terminal.error(ErrorMessages.describeUsage(e));

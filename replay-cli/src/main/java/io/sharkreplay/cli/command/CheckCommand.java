@@ -1,5 +1,6 @@
 package io.sharkreplay.cli.command;
 
+import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.check.CheckCsv;
 import io.sharkreplay.cli.check.CheckJson;
 import io.sharkreplay.cli.check.CheckText;
@@ -44,7 +45,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code shark check}: on which board, at which turn and by which rule a solution goes wrong. */
 final class CheckCommand extends Subcommand {
-    private static final Duration STANDARD_TIME = Duration.ofSeconds(20);
+    
     private static final Duration STANDARD_TIME_LIMIT = Duration.ofSeconds(2);
 
     /** A fast solution need not be kept waiting for the whole time. */
@@ -91,10 +92,10 @@ final class CheckCommand extends Subcommand {
     Path reports;
 
     @Mixin
-    ProgramOptions programOptions;
+    ProgramOptions programOptions = new ProgramOptions();
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException, InputException {
@@ -156,29 +157,15 @@ final class CheckCommand extends Subcommand {
 
     private CheckPlan plan(int solutions, Game game, Catalog catalog, Terminal terminal)
             throws IOException, InputException {
-        if (input != null && (cases != null || time != null)) {
-            throw new UsageException("cli.notTogether", "--input", cases != null ? "--cases" : "--time");
-        }
-        if (cases != null && time != null) {
-            throw new UsageException("cli.notTogether", "--cases", "--time");
-        }
+        
         // In a class, those who pass get no more cases than those who fail.
-        int mostCases = solutions > 1 ? CheckPlan.ONE_ROUND : STANDARD_CASES;
-        Optional<Duration> budget = Optional.of(STANDARD_TIME);
-        if (cases != null) {
-            mostCases = Converters.inRange("--cases", cases, 1, Integer.MAX_VALUE);
-            budget = Optional.empty();
-        } else if (time != null) {
-            mostCases = Integer.MAX_VALUE;
-            budget = Optional.of(ProgramOptions.checked("--time", time));
-        }
+        CaseBudget budget = CaseBudget.of(cases, time, input != null, solutions > 1 ? CheckPlan.ONE_ROUND : STANDARD_CASES);
         int turnLimit = maxTurns == null
                 ? game.turnLimit()
                 : Converters.inRange("--max-turns", maxTurns, 0, CaseGenerator.MOST_TURNS);
         return new CheckPlan(
                 Converters.seed(seed),
-                mostCases,
-                budget,
+                budget.cases(), budget.time(),
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
                 out,
                 hint,

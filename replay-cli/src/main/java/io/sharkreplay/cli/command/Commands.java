@@ -1,5 +1,7 @@
 package io.sharkreplay.cli.command;
 
+import java.io.IOException;
+import java.util.Optional;
 import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.Language;
 import io.sharkreplay.cli.options.Window;
@@ -7,12 +9,8 @@ import io.sharkreplay.cli.report.HelpText;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventType;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,23 +24,7 @@ public final class Commands {
     /** So wide that picocli breaks no line, which is left to {@link HelpText}. */
     private static final int UNBROKEN_WIDTH = 600;
 
-    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = new LinkedHashMap<>();
-
-    static {
-        SUBCOMMANDS.put("check", CheckCommand::new);
-        SUBCOMMANDS.put("solve", SolveCommand::new);
-        SUBCOMMANDS.put("record", RecordCommand::new);
-        SUBCOMMANDS.put("info", InfoCommand::new);
-        SUBCOMMANDS.put("inspect", InspectCommand::new);
-        SUBCOMMANDS.put("events", EventsCommand::new);
-        SUBCOMMANDS.put("verify", VerifyCommand::new);
-        SUBCOMMANDS.put("diff", DiffCommand::new);
-        SUBCOMMANDS.put("compare", CompareCommand::new);
-        SUBCOMMANDS.put("view", ViewCommand::new);
-        SUBCOMMANDS.put("recover", RecoverCommand::new);
-        SUBCOMMANDS.put("solvers", SolversCommand::new);
-        SUBCOMMANDS.put("generate", GenerateCommand::new);
-    }
+    static final List<String> NAMES = List.of("check", "solve", "record", "info", "inspect", "events", "verify", "diff", "compare", "view", "recover", "solvers", "generate");
 
     @Option(
             names = {"-h", "--help"},
@@ -60,19 +42,21 @@ public final class Commands {
 
     private Commands() {}
 
-    /** Only the subcommand that the arguments name, and no help text: reading all of them would double the start-up. */
-    public static CommandLine forRunning(String... args) {
-        for (String arg : args) {
-            if (SUBCOMMANDS.containsKey(arg)) {
-                return with(List.of(arg));
-            }
-        }
-        return with(SUBCOMMANDS.keySet());
-    }
+    /** The command of a line that is plainly right, ready to run; empty if the line needs {@link #forRunning}. */
+public static Optional<Subcommand> fromPlainLine(String... args) throws IOException, ReflectiveOperationException {
+if (args.length == 0 || !NAMES.contains(args[0])) { return Optional.empty(); }
+Subcommand command = create(args[0]);
+return PlainArguments.fill(command, args) ? Optional.of(command) : Optional.empty();
+}
+
+/** Only the subcommand that the arguments name, and no help text: reading all of them would double the start-up. */
+public static CommandLine forRunning(String... args) {
+for (String arg : args) { if (NAMES.contains(arg)) { return with(List.of(arg)); } }
+return with(NAMES); }
 
     /** Every subcommand, with its help text. */
     public static CommandLine described() {
-        CommandLine root = with(SUBCOMMANDS.keySet());
+        CommandLine root = with(NAMES);
         root.setResourceBundle(Messages.bundle("help", Locale.getDefault(Locale.Category.DISPLAY)));
         for (CommandLine subcommand : root.getSubcommands().values()) {
             subcommand.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
@@ -93,7 +77,7 @@ public final class Commands {
         CommandLine root = new CommandLine(new Commands());
         for (String name : names) {
             root.addSubcommand(
-                    name, Objects.requireNonNull(SUBCOMMANDS.get(name)).get());
+                    name, create(name));
         }
         return root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -101,4 +85,25 @@ public final class Commands {
                 .registerConverter(EventType.class, Converters::eventType)
                 .registerConverter(Window.class, Converters::window);
     }
+
+
+/** A switch, because a map of constructors would load every command at each start. */
+private static Subcommand create(String name) {
+return switch (name) {
+case "check" -> new CheckCommand();
+case "solve" -> new SolveCommand();
+case "record" -> new RecordCommand();
+case "info" -> new InfoCommand();
+case "inspect" -> new InspectCommand();
+case "events" -> new EventsCommand();
+case "verify" -> new VerifyCommand();
+case "diff" -> new DiffCommand();
+case "compare" -> new CompareCommand();
+case "view" -> new ViewCommand();
+case "recover" -> new RecoverCommand();
+case "solvers" -> new SolversCommand();
+case "generate" -> new GenerateCommand();
+default -> throw new IllegalArgumentException(name);
+};
+}
 }

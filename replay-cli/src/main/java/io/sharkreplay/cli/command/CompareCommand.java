@@ -1,5 +1,6 @@
 package io.sharkreplay.cli.command;
 
+import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.compare.CompareJson;
 import io.sharkreplay.cli.compare.CompareOutput;
 import io.sharkreplay.cli.compare.CompareText;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Parameters;
 /** {@code shark compare}: on which of many boards two solvers or programs part. */
 final class CompareCommand extends Subcommand {
     private static final int STANDARD_CASES = 5000;
-    private static final Duration STANDARD_TIME = Duration.ofSeconds(20);
+    
     private static final Duration STANDARD_TIME_LIMIT = Duration.ofSeconds(2);
 
     @Parameters(index = "0", paramLabel = "GAME", descriptionKey = "gameName")
@@ -73,10 +74,10 @@ final class CompareCommand extends Subcommand {
     boolean strict;
 
     @Mixin
-    ProgramOptions programOptions;
+    ProgramOptions programOptions = new ProgramOptions();
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException, InputException {
@@ -85,7 +86,8 @@ final class CompareCommand extends Subcommand {
         EntrantNames names = new EntrantNames(catalog, game, programOptions);
         Entrant a = names.resolve(nameA);
         Entrant b = names.resolve(nameB);
-        checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.ProgramEntrant);
+        CaseBudget budget = CaseBudget.of(cases, time, !inputs.isEmpty(), STANDARD_CASES);
+checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.ProgramEntrant);
         List<String> origins = new ArrayList<>();
         List<Scenario> boards = new ArrayList<>();
         for (Path input : FolderFiles.expand(inputs, FolderFiles.BOARD)) {
@@ -94,7 +96,7 @@ final class CompareCommand extends Subcommand {
                 boards.add(board.scenario());
             }
         }
-        ComparePlan plan = plan(boards);
+        ComparePlan plan = plan(boards, budget);
         Comparer comparer = new Comparer(catalog, game, plan);
         CompareReport report = Progress.during(
                 terminal,
@@ -106,12 +108,7 @@ final class CompareCommand extends Subcommand {
     }
 
     private void checkOptions(boolean hasProgram) {
-        if (cases != null && time != null) {
-            throw new UsageException("cli.notTogether", "--cases", "--time");
-        }
-        if (!inputs.isEmpty() && (cases != null || time != null)) {
-            throw new UsageException("cli.notTogether", "--input", cases != null ? "--cases" : "--time");
-        }
+        
         if (strict && hasProgram) {
             throw new UsageException("compare.strictProgram");
         }
@@ -122,14 +119,11 @@ final class CompareCommand extends Subcommand {
         }
     }
 
-    private ComparePlan plan(List<Scenario> ownBoards) {
-        int mostCases = time == null ? STANDARD_CASES : Integer.MAX_VALUE;
-        Duration budget = time == null ? STANDARD_TIME : ProgramOptions.checked("--time", time);
+    private ComparePlan plan(List<Scenario> ownBoards, CaseBudget budget) {
         return new ComparePlan(
                 ownBoards,
                 Converters.seed(seed),
-                cases == null ? mostCases : Converters.inRange("--cases", cases, 1, Integer.MAX_VALUE),
-                cases == null && ownBoards.isEmpty() ? Optional.of(budget) : Optional.empty(),
+                budget.cases(), ownBoards.isEmpty() ? budget.time() : Optional.empty(),
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
                 strict,
                 out,

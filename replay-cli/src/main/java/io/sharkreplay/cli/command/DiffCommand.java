@@ -40,7 +40,7 @@ final class DiffCommand extends Subcommand {
     Window window;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -68,7 +68,7 @@ final class EventsCommand extends Subcommand {
     boolean csv;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

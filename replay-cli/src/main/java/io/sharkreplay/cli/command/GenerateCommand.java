@@ -55,7 +55,7 @@ final class GenerateCommand extends Subcommand {
     Integer smell;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -25,7 +25,7 @@ final class InfoCommand extends Subcommand {
     boolean printInput;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

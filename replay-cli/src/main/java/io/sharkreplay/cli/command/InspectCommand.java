@@ -49,7 +49,7 @@ final class InspectCommand extends Subcommand {
     boolean why;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

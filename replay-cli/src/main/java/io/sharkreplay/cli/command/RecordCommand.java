@@ -50,17 +50,17 @@ final class RecordCommand extends Subcommand {
     List<Path> inputs;
 
     @Mixin
-    OutputOptions output;
+    OutputOptions output = new OutputOptions();
 
     @Option(names = "--out-dir", paramLabel = "DIR")
     @Nullable
     Path folder;
 
     @Mixin
-    RunOptions options;
+    RunOptions options = new RunOptions();
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Option(names = "--pace", paramLabel = "TIME")
     @Nullable
@@ -71,7 +71,7 @@ final class RecordCommand extends Subcommand {
     Path program;
 
     @Mixin
-    ProgramOptions programOptions;
+    ProgramOptions programOptions = new ProgramOptions();
 
     /** A board, and the file that its run goes to. */
     private record Recording(Scenario board, Path file) {}

@@ -21,7 +21,7 @@ final class RecoverCommand extends Subcommand {
     Path file;
 
     @Mixin
-    OutputOptions output;
+    OutputOptions output = new OutputOptions();
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -23,10 +23,10 @@ final class SolveCommand extends Subcommand {
     Path input = RunOptions.STANDARD_INPUT;
 
     @Mixin
-    RunOptions options;
+    RunOptions options = new RunOptions();
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException, InputException {

@@ -22,7 +22,7 @@ final class SolversCommand extends Subcommand {
     String gameName;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

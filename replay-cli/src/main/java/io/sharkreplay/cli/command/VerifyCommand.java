@@ -38,7 +38,7 @@ final class VerifyCommand extends Subcommand {
     String solver;
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException {

@@ -66,10 +66,10 @@ public final class ViewCommand extends Subcommand {
     Window window;
 
     @Mixin
-    RunOptions options;
+    RunOptions options = new RunOptions();
 
     @Mixin
-    CatalogOption catalogOption;
+    CatalogOption catalogOption = new CatalogOption();
 
     @Override
     int run(Terminal terminal) throws IOException, InputException, InterruptedException {
