@@ -23,8 +23,12 @@ final class CaseSplitter {
     private final NumberLines lines;
     private final List<Case> cases = new ArrayList<>();
     private final StatedAnswers answers;
-    private final SkippedLines skipped = new SkippedLines();
-    private @Nullable Stated leadingNumber;
+    
+    
+/** Made when it is first needed, since its patterns would slow the start. */
+private @Nullable SkippedLines skipped;
+
+private @Nullable Stated leadingNumber;
     private boolean numberedCases;
     private int lastRowLine;
     private int lastRowWidth;
@@ -58,7 +62,8 @@ final class CaseSplitter {
             } else if (statesAnswers(odd)) {
                 odd.answers().forEach(value -> answers.add(new Stated(value, lines.line(), odd.kind())));
             } else if (!odd.isNumbers()) {
-                OptionalInt board = skipped.add(odd, lines.line());
+                skipped = skipped == null ? new SkippedLines() : skipped;
+OptionalInt board = skipped.add(odd, lines.line());
                 if (board.isPresent()) {
                     throw lines.error(board.getAsInt(), Messages.get("input.unreadBoard"));
                 }
@@ -144,7 +149,7 @@ final class CaseSplitter {
             refuseRowsWithoutSpaces(number.value(), after);
         }
         boolean rowFollows = skipRemarks() && isRowOf(number.value());
-        Attempt following = mayStandAlone && rowFollows ? attempt(after) : new Attempt(null, null);
+        Attempt following = mayStandAlone && rowFollows && mayStartABoard() ? attempt(after) : new Attempt(null, null);
         if (following.board() != null && following.board().line() == lines.line()) {
             // Any row may look like a board of one line, so the number is first tried as the start of one.
             Mark end = lines.mark();
@@ -167,7 +172,12 @@ final class CaseSplitter {
         }
     }
 
-    /** Such rows would otherwise pass for counts and sizes, and fail with a puzzling message. */
+    private boolean mayStartABoard() {
+for (Game game : games) { if (game.firstLineWidth() == lines.count()) { return true; } }
+return false;
+}
+
+/** Such rows would otherwise pass for counts and sizes, and fail with a puzzling message. */
     private void refuseRowsWithoutSpaces(long size, Mark after) throws InputException {
         int packedRows = 0;
         while (packedRows < 2 && lines.advance() && lines.isOneWordOf(size)) {
@@ -218,11 +228,10 @@ final class CaseSplitter {
         skipRemarks();
         int line = lines.line();
         int width = lines.count();
-        List<Candidate> furthest = furthestCandidates(start, width);
-        List<Candidate> whole =
-                furthest.stream().filter(candidate -> candidate.board() != null).toList();
-        InputException fault = faultOf(
-                furthest.stream().filter(candidate -> candidate.board() == null).toList(), furthest.size() > 1);
+        List<Candidate> whole = new ArrayList<>();
+List<Candidate> failed = new ArrayList<>();
+for (Candidate candidate : furthestCandidates(start, width)) { (candidate.board() != null ? whole : failed).add(candidate); }
+InputException fault = faultOf(failed, whole.size() + failed.size() > 1);
         if (whole.size() > 1) {
             throw lines.error(
                     line,

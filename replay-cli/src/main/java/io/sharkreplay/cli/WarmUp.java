@@ -19,10 +19,9 @@ public final class WarmUp {
         try {
             for (Game game : Catalog.standard().games()) {
                 try (OutputStream out = Files.newOutputStream(board)) {
-                    run(out, "generate", game.id(), "--seed", "1", "--size", "65");
+                    run(out, "generate", game.id(), "--seed", "1");
                 }
-                runEverydayCommands(board.toString(), replay.toString());
-            }
+                runEverydayCommands(board.toString(), replay.toString()); }
         } finally {
             Files.delete(board);
             Files.delete(replay);
@@ -31,10 +30,13 @@ public final class WarmUp {
 
     private static void runEverydayCommands(String board, String replay) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        run(nowhere, "solve", board, "--max-turns", "20");
+        run(nowhere, "solve", board, "--max-turns=20");
+run(nowhere, "solve", board, "--json");
         run(nowhere, "record", board, "-o", replay, "--force", "--max-turns", "20");
         run(nowhere, "inspect", replay, "--turn", "1", "--window", "0,0,20,20");
-        run(nowhere, "inspect", replay, "--json");
+        run(nowhere, "inspect", replay, "--why");
+run(nowhere, "inspect", replay, "--json");
+run(nowhere, "info", replay);
         run(nowhere, "events", replay, "--to", "1");
         run(nowhere, "verify", replay);
         run(nowhere, "diff", replay, replay);

@@ -15,7 +15,6 @@ import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
-import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Case;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
@@ -113,7 +112,7 @@ checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.Program
             throw new UsageException("compare.strictProgram");
         }
         if (!hasProgram
-                && (programOptions.command != null || !programOptions.settings().equals(TraceSettings.NONE))) {
+                && (programOptions.command != null || programOptions.hasTraceSettings())) {
             throw new UsageException(
                     "compare.needsProgram", programOptions.command != null ? "--command" : "--trace-*");
         }

@@ -25,7 +25,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * parameter that is required, or {@code [0]} for one that is not.
  */
 final class PlainArguments {
-    private final Subcommand command;
+    /** Asked of the module, since the class would have the JDK's own image searched first. */
+private static final String TABLE = "io/sharkreplay/cli/command/arguments.txt";
+
+private final Subcommand command;
     private final Map<String, String> fields;
     private final Set<String> filled = new HashSet<>();
     private int position;
@@ -46,7 +49,7 @@ final class PlainArguments {
 
     private static Map<String, String> fieldsOf(String name) throws IOException {
         Map<String, String> fields = new HashMap<>();
-        try (InputStream in = Objects.requireNonNull(PlainArguments.class.getResourceAsStream("arguments.txt"))) {
+        try (InputStream in = Objects.requireNonNull(PlainArguments.class.getModule().getResourceAsStream(TABLE))) {
             for (var words = new StringTokenizer(new String(in.readAllBytes(), UTF_8)); words.hasMoreTokens(); ) {
                 boolean isOwn = words.nextToken().equals(name);
                 String argument = words.nextToken();

@@ -15,7 +15,6 @@ import io.sharkreplay.cli.terminal.StopSignal;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
-import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Case;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
@@ -172,7 +171,7 @@ final class RecordCommand extends Subcommand {
 
     private Optional<Solution> solution() throws IOException {
         if (program == null && programOptions.command == null) {
-            if (programOptions.timeLimit != null || !programOptions.settings().equals(TraceSettings.NONE)) {
+            if (programOptions.timeLimit != null || programOptions.hasTraceSettings()) {
                 throw new UsageException(
                         "cli.onlyWith", programOptions.timeLimit != null ? "--time-limit" : "--trace-*", "--program");
             }
