@@ -3,10 +3,15 @@ package io.sharkreplay.game;
 import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharkreplay.replay.AimedBoards;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +62,79 @@ class ModelAgreementTest {
             ended += run.outcome().ending() == Ending.FINISHED ? 1 : 0;
         }
         assertThat(ended).isBetween(1000, 2900);
+    }
+
+    @Test
+    void fishingReferenceShowsTheModelsSeaAtEveryTurn() {
+        Game game = CATALOG.game("fishing");
+        Stream<Scenario> random = IntStream.range(0, 2000).mapToObj(seed -> game.generate(seed, fishingShape(seed)));
+        List<FishingModel.Sight> sights = new ArrayList<>();
+        Stream.concat(random, AimedBoards.stream(CATALOG, game, 1).limit(500)).forEach(scenario -> {
+            FishingModel model = new FishingModel(game.format(scenario));
+            assertPlays(scenario, model.turns, model.score);
+            sights.addAll(model.sights);
+        });
+        assertEachIsCommon(FishingModel.Sight.values(), sights);
+    }
+
+    @Test
+    void teenReferencePlaysTheModelsBestLine() {
+        Game game = CATALOG.game("teen");
+        Stream<Scenario> random = IntStream.range(0, 4000).mapToObj(seed -> game.generate(seed, BoardShape.ANY));
+        List<TeenModel.Sight> sights = new ArrayList<>();
+        Stream.concat(random, AimedBoards.stream(CATALOG, game, 1).limit(500)).forEach(scenario -> {
+            TeenModel model = new TeenModel(game.format(scenario));
+            assertPlays(scenario, model.turns, model.score);
+            sights.addAll(model.sights);
+        });
+        assertEachIsCommon(TeenModel.Sight.values(), sights);
+    }
+
+    /** Small boards from empty to full, and now and then the contest's largest. */
+    private static BoardShape fishingShape(int seed) {
+        int rows = seed % 1000 == 4 ? 100 : 2 + seed % 7;
+        int columns = seed % 1000 == 4 ? 100 : 2 + seed % 9;
+        return BoardShape.ANY.withRows(rows).withSize(columns).withSharks(rows * columns * (seed % 5) / 4);
+    }
+
+    private static void assertPlays(Scenario scenario, List<List<String>> turns, long answer) {
+        String board = CATALOG.game(scenario.game()).format(scenario);
+        Simulation run = CATALOG.simulate(scenario);
+        for (List<String> state : turns) {
+            assertThat(run.advance())
+                    .as("a turn after %d of%n%s", run.world().turn(), board)
+                    .isTrue();
+            assertThat(stateOf(run.world()))
+                    .as("turn %d of%n%s", run.world().turn(), board)
+                    .isEqualTo(state);
+        }
+        assertThat(run.advance()).as("a turn too many of%n%s", board).isFalse();
+        assertThat(run.outcome()).as("the end of%n%s", board).isEqualTo(Outcome.finished(answer));
+    }
+
+    private static <T> void assertEachIsCommon(T[] kinds, List<T> sights) {
+        for (T kind : kinds) {
+            assertThat(Collections.frequency(sights, kind))
+                    .as("boards with %s", kind)
+                    .isGreaterThan(20);
+        }
+    }
+
+    private static List<String> stateOf(WorldView world) {
+        List<String> state = new ArrayList<>(List.of("score " + world.score()));
+        for (int shark = 1; shark <= world.board().sharkCount(); shark++) {
+            state.add(
+                    world.isOnBoard(shark) ? place(world, world.sharkCell(shark), world.sharkHeading(shark)) : "gone");
+        }
+        for (int fish = 1; fish <= world.board().fishCount(); fish++) {
+            int cell = world.fishCell(fish);
+            state.add(cell == WorldView.NO_CELL ? "gone" : place(world, cell, world.fishHeading(fish)));
+        }
+        return state;
+    }
+
+    private static String place(WorldView world, int cell, Heading facing) {
+        return cell / world.board().columns() + " " + cell % world.board().columns() + " " + facing;
     }
 
     private static int[] seaOf(WorldView world) {

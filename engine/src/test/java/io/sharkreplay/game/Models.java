@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Scanner;
 
 /**
- * Both games as the problem statements tell them, from the text of the input and with none of the engine's code:
+ * Baby Shark and Adult Shark as the problem statements tell them, from the text of the input and with none of the engine's code:
  * distances by relaxation, smells by counting down.
  */
 final class Models {
