@@ -13,6 +13,7 @@
   <name>Shark Replay: benchmarks</name>
 
   <properties>
+    <chronicle.version>2026.2</chronicle.version>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
   </properties>
@@ -27,6 +28,25 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.openhft</groupId>
+      <artifactId>chronicle-queue</artifactId>
+      <version>${chronicle.version}</version>
+      <exclusions>
+        <!-- It would report each run to its makers. -->
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>chronicle-analytics</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Keeps Chronicle Queue's log out of the tables. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -61,6 +81,9 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*.txt</exclude>
+                    <exclude>META-INF/AL2.0</exclude>
+                    <exclude>META-INF/LGPL2.1</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -69,6 +92,9 @@
                   <mainClass>io.sharkreplay.benchmarks.Report</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <!-- Chronicle Queue reaches into the JDK. -->
+                    <Add-Opens>java.base/java.io java.base/java.lang java.base/java.lang.reflect java.base/java.util java.base/sun.nio.ch</Add-Opens>
+                    <Add-Exports>java.base/jdk.internal.misc java.base/jdk.internal.ref jdk.unsupported/sun.misc</Add-Exports>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -1,4 +1,4 @@
-// What both baselines share: read every board on standard input, then print the answers or measure the speed.
+// What the textbook programs share: read every board on standard input, then print the answers or measure the speed.
 #include <chrono>
 #include <cstdio>
 #include <vector>
@@ -17,7 +17,7 @@ template <class Board> int run_all(int argc) {
     std::vector<Board> boards;
     for (int n; (n = read_number()) > 0;) boards.emplace_back(n);
     if (argc == 1) {
-        for (const Board &board : boards) printf("%d\n", board.solve());
+        for (const Board &board : boards) printf("%lld\n", static_cast<long long>(board.solve()));
         return 0;
     }
     auto start = std::chrono::steady_clock::now();

@@ -5,17 +5,23 @@ import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The boards that are measured. All are seeded. */
 final class Boards {
     static final Catalog CATALOG = Catalog.standard();
+    static final Path SMALL = Path.of("samples/baby/tie.in");
     static final int LARGE = 1024;
     static final int CONTEST_SIZE = 20;
     static final int CONTEST_BOARDS = 200;
+    static final int TOP_SPEED = 1_000_000_000;
 
     private Boards() {}
 
@@ -60,8 +66,38 @@ final class Boards {
         });
     }
 
+    /** A square board of Fishing King, with places, facings, sizes and speeds up to this one all at random. */
+    static Scenario fishing(int size, int sharks, int topSpeed) {
+        SplittableRandom random = new SplittableRandom(1);
+        int[] cells = shuffled(size * size, random);
+        int[] sizes = shuffled(sharks, random);
+        Board.Builder board = Board.builder(size, sharks);
+        for (int i = 0; i < sharks; i++) {
+            board.shark(i + 1, cells[i], Direction.ofCode(random.nextInt(1, 5)), sizes[i] + 1)
+                    .speed(i + 1, random.nextInt(topSpeed + 1));
+        }
+        return new Scenario("fishing", board.build());
+    }
+
+    /** Writes boards one after another, as the input of a process. */
+    static Path write(String name, List<Scenario> boards) throws IOException {
+        return Files.writeString(
+                Processes.WORK.resolve(name + ".in"),
+                boards.stream().map(Boards::text).collect(Collectors.joining()));
+    }
+
     static String text(Scenario scenario) {
         return CATALOG.game(scenario.game()).format(scenario);
+    }
+
+    private static int[] shuffled(int count, SplittableRandom random) {
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            int other = random.nextInt(i + 1);
+            numbers[i] = numbers[other];
+            numbers[other] = i;
+        }
+        return numbers;
     }
 
     private static Scenario baby(int size, int startRowAndCol, IntBinaryOperator fishAt) {

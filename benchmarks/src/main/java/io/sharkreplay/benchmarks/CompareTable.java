@@ -2,10 +2,10 @@ package io.sharkreplay.benchmarks;
 
 import static io.sharkreplay.benchmarks.Processes.WORK;
 
+import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.judge.compare.ComparePlan;
 import io.sharkreplay.judge.compare.CompareReport;
 import io.sharkreplay.judge.compare.Comparer;

@@ -2,6 +2,7 @@ package io.sharkreplay.benchmarks;
 
 import static io.sharkreplay.benchmarks.Boards.CATALOG;
 
+import io.sharkreplay.benchmarks.logs.GzipBaseline;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Recorder;

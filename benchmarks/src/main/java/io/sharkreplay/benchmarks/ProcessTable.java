@@ -1,6 +1,5 @@
 package io.sharkreplay.benchmarks;
 
-import static io.sharkreplay.benchmarks.Processes.WORK;
 import static io.sharkreplay.benchmarks.Processes.command;
 
 import io.sharkreplay.replay.Replay;
@@ -11,7 +10,7 @@ import java.util.List;
 
 /** Whole processes through the launcher, start-up and reading included. */
 final class ProcessTable {
-    private static final ProcessBuilder SMALL_SOLVE = command("./shark", "solve", "samples/baby/tie.in");
+    private static final ProcessBuilder SMALL_SOLVE = command("./shark", "solve", Boards.SMALL);
 
     private ProcessTable() {}
 
@@ -26,18 +25,14 @@ final class ProcessTable {
                         "`inspect` of a late turn, against a small `solve`"),
                 measure("baby"),
                 measure("adult"));
-        Path source =
-                Files.writeString(WORK.resolve("Empty.java"), "class Empty { public static void main(String[] a) {} }");
-        Path bin = Path.of(System.getProperty("java.home"), "bin");
-        Processes.seconds(command(bin.resolve("javac"), source));
-        double[] start = Processes.medians(15, SMALL_SOLVE, command(bin.resolve("java"), "-cp", WORK, "Empty"));
+        double[] start = Processes.medians(15, SMALL_SOLVE, Processes.emptyJvm());
         System.out.printf(
                 "`solve` of a small board takes %.0f ms, %.1f times an empty JVM.%n%n",
                 start[0] * 1000, start[0] / start[1]);
     }
 
     private static List<String> measure(String game) throws IOException, InterruptedException {
-        Path board = Files.writeString(WORK.resolve(game + ".in"), Boards.text(Boards.large(game)));
+        Path board = Boards.write(game, List.of(Boards.large(game)));
         Path file = FileBenchmark.replayOf(game);
         ProcessBuilder textbook =
                 command(Processes.textbook(game, Boards.LARGE)).redirectInput(board.toFile());
@@ -53,8 +48,8 @@ final class ProcessTable {
                     SMALL_SOLVE);
             return List.of(
                     "%.2f s".formatted(times[0]),
-                    "%.2f s, **%.2f** of C++".formatted(times[1], times[1] / times[0]),
-                    "%.2f s, **%.2f** of C++".formatted(times[2], times[2] / times[0]),
+                    Report.againstCpp(times[1], times[0]),
+                    Report.againstCpp(times[2], times[0]),
                     "%,d".formatted(events),
                     "**%.2f**".formatted((double) Files.size(file) / events),
                     "%.2f s, **%.1f×**".formatted(look[0], look[0] / look[1]));

@@ -55,6 +55,28 @@ final class Processes {
         return program;
     }
 
+    /** Compiles the solution that has the engine's algorithms. */
+    static Path tuned(String game) throws IOException, InterruptedException {
+        Path program = WORK.resolve(game + "_tuned");
+        seconds(command("g++", "-O2", "-std=c++17", "benchmarks/baselines/" + game + "_tuned.cpp", "-o", program));
+        return program;
+    }
+
+    /** A Java program that does nothing: the least that any command could take. */
+    static ProcessBuilder emptyJvm() throws IOException, InterruptedException {
+        Path source =
+                Files.writeString(WORK.resolve("Empty.java"), "class Empty { public static void main(String[] a) {} }");
+        Path bin = Path.of(System.getProperty("java.home"), "bin");
+        seconds(command(bin.resolve("javac"), source));
+        return command(bin.resolve("java"), "-cp", WORK, "Empty");
+    }
+
+    /** Has the launcher pass an option to Java. */
+    static ProcessBuilder withJavaOption(String option, ProcessBuilder command) {
+        command.environment().put("SHARK_JAVA_OPTS", option);
+        return command;
+    }
+
     static void requireSame(Object ours, Object baseline) {
         if (!ours.equals(baseline)) {
             throw new IllegalStateException("the baseline gives " + baseline + ", and the engine " + ours);

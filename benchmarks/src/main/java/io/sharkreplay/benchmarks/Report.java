@@ -9,8 +9,8 @@ import java.util.Locale;
 
 /** Prints the tables of docs/performance.md. */
 public final class Report {
-    private static final List<String> PARTS =
-            List.of("process", "warm", "scale", "check", "watch", "compare", "events");
+    private static final List<String> PARTS = List.of(
+            "process", "limit", "fishing", "warm", "peer", "scale", "heap", "check", "watch", "compare", "events");
 
     private Report() {}
 
@@ -25,8 +25,12 @@ public final class Report {
         for (String part : args.length == 0 ? PARTS : List.of(args)) {
             switch (part) {
                 case "process" -> ProcessTable.print();
+                case "limit" -> LimitTable.print();
+                case "fishing" -> FishingTable.print();
                 case "warm" -> WarmTable.print();
+                case "peer" -> PeerTable.print();
                 case "scale" -> ScaleTable.print();
+                case "heap" -> HeapTable.print();
                 case "check" -> CheckTable.print();
                 case "watch" -> WatchTable.print();
                 case "compare" -> CompareTable.print();
@@ -37,11 +41,20 @@ public final class Report {
     }
 
     static void printByGame(List<String> names, List<String> baby, List<String> adult) {
-        System.out.println("| | Baby | Adult |\n|---|--:|--:|");
+        printColumns(names, "Baby", baby, "Adult", adult);
+    }
+
+    static void printColumns(
+            List<String> names, String leftTitle, List<String> left, String rightTitle, List<String> right) {
+        System.out.printf("| | %s | %s |%n|---|--:|--:|%n", leftTitle, rightTitle);
         for (int row = 0; row < names.size(); row++) {
-            System.out.printf("| %s | %s | %s |%n", names.get(row), baby.get(row), adult.get(row));
+            System.out.printf("| %s | %s | %s |%n", names.get(row), left.get(row), right.get(row));
         }
         System.out.println();
+    }
+
+    static String againstCpp(double seconds, double cppSeconds) {
+        return "%.2f s, **%.2f** of C++".formatted(seconds, seconds / cppSeconds);
     }
 
     static double median(double[] values) {

@@ -9,12 +9,11 @@ import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** How time and memory grow with the board and with the run, and what the awkward shapes cost. */
 final class ScaleTable {
     private static final int ENDLESS = Simulation.MAX_TURNS;
-    private static final int SMALLEST_HEAP_MB = 64;
-    private static final int LARGEST_HEAP_MB = 4096;
 
     private ScaleTable() {}
 
@@ -33,36 +32,17 @@ final class ScaleTable {
     }
 
     private static void row(String name, Scenario scenario, int turns) throws IOException, InterruptedException {
-        Path board = Files.writeString(WORK.resolve("scale.in"), Boards.text(scenario));
+        Path board = Boards.write("scale", List.of(scenario));
         Path file = WORK.resolve("scale.replay");
         ProcessBuilder record = command("./shark", "record", board, "-o", file, "--force", "--max-turns", turns);
         ProcessBuilder verify = command("./shark", "verify", file);
         double[] times = Processes.medians(1, record, verify);
-        int heap = smallestHeap(record, verify, command("./shark", "diff", file, file));
+        int heap = Heaps.smallest(record, verify, command("./shark", "diff", file, file));
         try (Replay replay = Replay.open(file)) {
             long events = Report.events(replay);
             System.out.printf(
                     "| %s | %,d | %.2f s | %.2f s | %.2f | %d MB |%n",
                     name, events, times[0], times[1], (double) Files.size(file) / events, heap);
         }
-    }
-
-    /** The first power of two in which all the commands succeed. */
-    private static int smallestHeap(ProcessBuilder... commands) throws IOException, InterruptedException {
-        int megabytes = SMALLEST_HEAP_MB;
-        for (ProcessBuilder command : commands) {
-            while (!succeedsIn(megabytes, command)) {
-                megabytes *= 2;
-                if (megabytes > LARGEST_HEAP_MB) {
-                    throw new IOException("fails in any heap: " + command.command());
-                }
-            }
-        }
-        return megabytes;
-    }
-
-    private static boolean succeedsIn(int megabytes, ProcessBuilder command) throws IOException, InterruptedException {
-        command.environment().put("SHARK_JAVA_OPTS", "-Xmx" + megabytes + "m");
-        return Processes.succeeds(command);
     }
 }

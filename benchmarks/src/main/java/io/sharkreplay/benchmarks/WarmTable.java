@@ -2,13 +2,13 @@ package io.sharkreplay.benchmarks;
 
 import static io.sharkreplay.benchmarks.Boards.CATALOG;
 
+import io.sharkreplay.benchmarks.logs.GzipBaseline;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.replay.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -60,9 +60,7 @@ final class WarmTable {
 
     private static double textbookRunsPerSecond(String game) throws IOException, InterruptedException {
         List<Scenario> boards = Boards.contest(game);
-        Path input = Files.writeString(
-                Processes.WORK.resolve("contest.in"),
-                boards.stream().map(Boards::text).collect(Collectors.joining()));
+        Path input = Boards.write("contest", boards);
         String[] rateAndSum = Processes.output(
                         Processes.command(Processes.textbook(game, Boards.CONTEST_SIZE), "measure")
                                 .redirectInput(input.toFile()))

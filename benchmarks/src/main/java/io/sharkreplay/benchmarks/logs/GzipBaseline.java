@@ -1,4 +1,4 @@
-package io.sharkreplay.benchmarks;
+package io.sharkreplay.benchmarks.logs;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.CodedOutputStream;
@@ -19,12 +19,12 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** The obvious format, done properly: one length-delimited message per event, through one buffered gzip stream. */
-final class GzipBaseline {
+public final class GzipBaseline {
     private static final int BUFFER = 1 << 16;
 
     private GzipBaseline() {}
 
-    static void write(Simulation run, Path file) throws IOException {
+    public static void write(Simulation run, Path file) throws IOException {
         try (OutputStream gzip = new GZIPOutputStream(Files.newOutputStream(file), BUFFER)) {
             CodedOutputStream out = CodedOutputStream.newInstance(gzip, BUFFER);
             TurnEvents events = new TurnEvents(run.world().size());
@@ -37,7 +37,7 @@ final class GzipBaseline {
         }
     }
 
-    static World read(Board board, Path file) throws IOException {
+    public static World read(Board board, Path file) throws IOException {
         World world = new World(board);
         try (InputStream gzip = new GZIPInputStream(Files.newInputStream(file), BUFFER)) {
             CodedInputStream in = CodedInputStream.newInstance(gzip, BUFFER);
