@@ -83,7 +83,7 @@ public final class GzipBaseline {
                         event.getSmellLaid().getShark(),
                         cell(event.getSmellLaid().getAt(), world),
                         event.getSmellLaid().getTurns());
-            case TYPE_NOT_SET -> throw new IllegalArgumentException("an event without a type");
+            default -> throw new IllegalArgumentException("not an event of Baby or Adult Shark: " + event);
         }
     }
 
