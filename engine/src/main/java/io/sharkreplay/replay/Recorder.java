@@ -172,7 +172,7 @@ public final class Recorder implements Closeable {
         }
         sinceSnapshot += Math.max(encoder.events(), turns);
         Block block = encoder.take();
-        block.eventCounts().forEach((type, count) -> eventCounts.merge(type, count, Long::sum));
+        block.addCountsTo(eventCounts);
         chunks.append(new ChunkTag(ChunkKind.BLOCK, turnsWritten, turnsWritten + turns - 1), block::encode);
         turnsWritten += turns;
     }

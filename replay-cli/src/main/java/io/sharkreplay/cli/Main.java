@@ -19,7 +19,7 @@ import picocli.CommandLine.ParseResult;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         // No option has one of these types, and loading them all slows every start.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         // Without a launcher's choice, the cache is the jar's folder: Java has just shown that it can name that one.
@@ -30,7 +30,8 @@ public final class Main {
                                 .getAbsoluteFile()
                                 .getParent());
         Language.fromEnvironment(System.getenv()).ifPresent(Language::use);
-        System.exit(run(Terminal.system(), args));
+        if (Boolean.getBoolean("shark.warmUp")) { WarmUp.run(); }
+System.exit(run(Terminal.system(), args));
     }
 
     /** Runs a command line, and gives its exit code. */

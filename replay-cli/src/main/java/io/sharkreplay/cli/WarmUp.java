@@ -10,16 +10,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Runs the everyday commands once, so that the launcher's class archive holds all that they load. */
-public final class WarmUp {
+final class WarmUp {
     private WarmUp() {}
 
-    public static void main(String[] args) throws IOException {
+    static void run() throws IOException {
         Path board = Files.createTempFile("shark", ".in");
         Path replay = Files.createTempFile("shark", ".replay");
         try {
             for (Game game : Catalog.standard().games()) {
                 try (OutputStream out = Files.newOutputStream(board)) {
-                    run(out, "generate", game.id(), "--seed", "1");
+                    shark(out, "generate", game.id(), "--seed", "1");
                 }
                 runEverydayCommands(board.toString(), replay.toString()); }
         } finally {
@@ -30,20 +30,20 @@ public final class WarmUp {
 
     private static void runEverydayCommands(String board, String replay) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        run(nowhere, "solve", board, "--max-turns=20");
-run(nowhere, "solve", board, "--json");
-        run(nowhere, "record", board, "-o", replay, "--force", "--max-turns", "20");
-        run(nowhere, "inspect", replay, "--turn", "1", "--window", "0,0,20,20");
-        run(nowhere, "inspect", replay, "--why");
-run(nowhere, "inspect", replay, "--json");
-run(nowhere, "info", replay);
-        run(nowhere, "events", replay, "--to", "1");
-        run(nowhere, "verify", replay);
-        run(nowhere, "diff", replay, replay);
-        run(nowhere, "--help");
+        shark(nowhere, "solve", board, "--max-turns=20");
+shark(nowhere, "solve", board, "--json");
+        shark(nowhere, "record", board, "-o", replay, "--force", "--max-turns", "20");
+        shark(nowhere, "inspect", replay, "--turn", "1", "--window", "0,0,20,20");
+        shark(nowhere, "inspect", replay, "--why");
+shark(nowhere, "inspect", replay, "--json");
+shark(nowhere, "info", replay);
+        shark(nowhere, "events", replay, "--to", "1");
+        shark(nowhere, "verify", replay);
+        shark(nowhere, "diff", replay, replay);
+        shark(nowhere, "--help");
     }
 
-    private static void run(OutputStream out, String... args) {
+    private static void shark(OutputStream out, String... args) {
         Main.run(
                 new Terminal(
                         InputStream.nullInputStream(),

@@ -6,7 +6,6 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -20,9 +19,6 @@ final class AdultReferencePlay implements Solver.Play {
     private static final int LEFT = 4;
     private static final int RIGHT = 8;
     private static final int ALL_WAYS = 15;
-    private static final int SMELLY = 16;
-    private static final int SMELLY_SHIFT = 4;
-    private static final int CLAIMED = 32;
 
     /** By order and set of directions: the first of them in that order. */
     private static final Direction[] FIRST_OF = firstOfEachSet();
@@ -31,8 +27,11 @@ final class AdultReferencePlay implements Solver.Play {
     private final AdultRules rules;
     private final int size;
 
-    /** By cell + size, so that a spare row lies above and below: the ways that stay on the board, and the two flags. */
-    private final byte[] cells;
+    /**
+ * A bit for each cell + size: set for a smell, for a cell that a shark has just reached, and in a spare row above and below.
+ * A byte for each would not fit the processor's cache on a large board.
+ */
+private final long[] taken;
 
     private final int[] offsetByCode = new int[Direction.values().length];
     private final int[] living;
@@ -49,14 +48,8 @@ final class AdultReferencePlay implements Solver.Play {
         this.world = world;
         rules = AdultRules.of(scenario);
         size = world.size();
-        cells = new byte[size * (size + 2)];
-        Arrays.fill(cells, (byte) ALL_WAYS);
-        for (int i = 0; i < size; i++) {
-            unflag(i, UP);
-            unflag(size * (size - 1) + i, DOWN);
-            unflag(size * i, LEFT);
-            unflag(size * i + size - 1, RIGHT);
-        }
+        taken = new long[size * (size + 2) / Long.SIZE + 1];
+for (int col = 0; col < size; col++) { take(col - size); take(size * size + col); }
         livingCount = world.sharksLeft();
         living = new int[livingCount];
         cleanWays = new byte[livingCount];
@@ -117,14 +110,11 @@ final class AdultReferencePlay implements Solver.Play {
             int shark = living[i];
             int from = positions[i];
             int ways = cleanWays[i];
-            if (ways == 0) {
-                ways = waysOntoOwnSmell(shark, from);
-            }
-            Direction way = FIRST_OF[orders[i] << 4 | ways];
+            Direction way = FIRST_OF[orders[i] << 4 | (ways != 0 ? ways : waysOntoOwnSmell(shark, from))];
             int to = from + offsetByCode[way.code()];
             sink.moved(shark, from, to, way);
-            if ((cells[to + size] & CLAIMED) == 0) {
-                flag(to, CLAIMED);
+            // Nobody else can step onto its own smell.
+if (ways == 0 || takenAt(to) == 0) { take(to);
                 keep(stayCount++, shark, to, way);
             } else {
                 evicted[evictedCount++] = shark;
@@ -148,16 +138,13 @@ final class AdultReferencePlay implements Solver.Play {
     }
 
     private int cleanWaysFrom(int cell) {
-        int at = cell + size;
-        int smelly = (cells[at - size] & SMELLY) * UP
-                | (cells[at + size] & SMELLY) * DOWN
-                | (cells[at - 1] & SMELLY) * LEFT
-                | (cells[at + 1] & SMELLY) * RIGHT;
-        return cells[at] & ALL_WAYS & ~(smelly >> SMELLY_SHIFT);
+        int blocked = takenAt(cell - size) * UP | takenAt(cell + size) * DOWN | takenAt(cell - 1) * LEFT | takenAt(cell + 1) * RIGHT;
+int col = cell % size;
+return ALL_WAYS & ~(blocked | (col == 0 ? LEFT : 0) | (col == size - 1 ? RIGHT : 0));
     }
 
     private int waysOntoOwnSmell(int shark, int cell) {
-        int open = cells[cell + size];
+        int open = waysOnBoard(cell);
         return ((open & UP) != 0 && world.smellOwner(cell - size) == shark ? UP : 0)
                 | ((open & DOWN) != 0 && world.smellOwner(cell + size) == shark ? DOWN : 0)
                 | ((open & LEFT) != 0 && world.smellOwner(cell - 1) == shark ? LEFT : 0)
@@ -171,8 +158,7 @@ final class AdultReferencePlay implements Solver.Play {
     /** Each shark that has just arrived has left its smell next door. */
     private int lowestAt(int cell) {
         int lowest = Integer.MAX_VALUE;
-        for (Direction way : AdultShark.DIRECTIONS) {
-            int owner = (cells[cell + size] & bit(way)) == 0 ? 0 : world.smellOwner(cell + way.offset(size));
+        for (int ways = waysOnBoard(cell); ways != 0; ways &= ways - 1) { int owner = world.smellOwner(cell + offsetByCode[Integer.numberOfTrailingZeros(ways) + 1]);
             if (owner != 0 && world.sharkCell(owner) == cell && world.isOnBoard(owner)) {
                 lowest = Math.min(lowest, owner);
             }
@@ -185,7 +171,7 @@ final class AdultReferencePlay implements Solver.Play {
                 cell != WorldView.NO_CELL && world.smellTurnsLeft(cell) <= 0;
                 cell = world.oldestSmell()) {
             sink.smellDecayed(world.smellOwner(cell), cell);
-            unflag(cell, SMELLY);
+            taken[(cell + size) >>> 6] &= ~(1L << (cell + size));
         }
     }
 
@@ -193,15 +179,16 @@ final class AdultReferencePlay implements Solver.Play {
         for (int i = 0; i < livingCount; i++) {
             int cell = positions[i];
             sink.smellLaid(living[i], cell, rules.smellTurns());
-            cells[cell + size] = (byte) ((cells[cell + size] & ALL_WAYS) | SMELLY);
+            take(cell);
         }
     }
 
-    private void flag(int cell, int flag) {
-        cells[cell + size] = (byte) (cells[cell + size] | flag);
-    }
+private void take(int cell) { taken[(cell + size) >>> 6] |= 1L << (cell + size); }
 
-    private void unflag(int cell, int flag) {
-        cells[cell + size] = (byte) (cells[cell + size] & ~flag);
-    }
+private int takenAt(int cell) { return (int) (taken[(cell + size) >>> 6] >>> (cell + size)) & 1; }
+
+private int waysOnBoard(int cell) {
+int col = cell % size;
+return (cell >= size ? UP : 0) | (cell < size * (size - 1) ? DOWN : 0) | (col > 0 ? LEFT : 0) | (col < size - 1 ? RIGHT : 0);
+}
 }

@@ -13,8 +13,9 @@ import java.util.Optional;
 final class BabyReferencePlay implements Solver.Play {
     private final WorldView world;
     private final int boardSize;
-    private final PreySearch search;
+    
     private final Route route = new Route();
+private PreySearch search;
 
     BabyReferencePlay(WorldView world) {
         this(
@@ -47,8 +48,15 @@ final class BabyReferencePlay implements Solver.Play {
         if (route.isEmpty()) {
             sink.ate(SHARK, to, world.fishAt(to));
             if (world.sharkEaten(SHARK) == world.sharkSize(SHARK)) {
-                sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
+                grow(sink);
             }
         }
     }
+
+
+private void grow(EventSink sink) {
+sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
+// A small board's search already takes a row at a time.
+if (world.sharkSize(SHARK) == BabyShark.LARGEST_FISH + 1 && boardSize > BitboardSearch.MAX_SIZE) { search = new OpenWaterSearch(world); }
+}
 }

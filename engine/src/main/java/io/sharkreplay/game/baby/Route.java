@@ -15,7 +15,10 @@ final class Route {
         steps[length++] = (byte) step.code();
     }
 
-    Direction pop() {
+    /** Nothing, unless the count is positive. */
+void push(Direction step, int count) { for (int i = 0; i < count; i++) { push(step); } }
+
+Direction pop() {
         return Direction.ofCode(steps[--length]);
     }
 

@@ -20,7 +20,7 @@ final class StampedSearch implements PreySearch {
     private final int width;
     private final byte[] sea;
     private final int[] stamps;
-    private final int[] fishOfSize = new int[LARGEST_FISH + 1];
+    
     private int[] ring = new int[64];
     private int[] nextRing = new int[64];
     private int nextCount;
@@ -39,26 +39,17 @@ final class StampedSearch implements PreySearch {
         stamps = new int[width * width];
         stamp = firstStamp;
         Arrays.fill(sea, WALL);
-        for (int row = 0; row < size; row++) {
-            copyRow(board, row);
-        }
+        byte[] fish = Arrays.copyOf(board.fish(), board.cellCount());
+for (int row = 0; row < size; row++) { System.arraycopy(fish, row * size, sea, (row + 1) * width + 1, size); }
         shark = (board.sharkCell(SHARK) / size + 1) * width + board.sharkCell(SHARK) % size + 1;
     }
 
-    private void copyRow(Board board, int row) {
-        for (int col = 0; col < board.size(); col++) {
-            int fish = board.fishAt(row * board.size() + col);
-            sea[(row + 1) * width + col + 1] = (byte) fish;
-            fishOfSize[fish]++;
-        }
-    }
+
 
     @Override
     public boolean takeNearest(int sharkSize, Route route) {
         int size = Math.min(sharkSize, LARGEST_FISH + 1);
-        if (!anyFishBelow(size)) {
-            return false;
-        }
+        
         if (stamp > Integer.MAX_VALUE - sea.length) {
             Arrays.fill(stamps, 0);
             stamp = 0;
@@ -75,20 +66,13 @@ final class StampedSearch implements PreySearch {
             return false;
         }
         walkBack(start, route);
-        fishOfSize[sea[prey]]--;
+        
         sea[prey] = 0;
         shark = prey;
         return true;
     }
 
-    private boolean anyFishBelow(int size) {
-        for (int fish = 1; fish < size; fish++) {
-            if (fishOfSize[fish] > 0) {
-                return true;
-            }
-        }
-        return false;
-    }
+
 
     private void spread(int start, int size) {
         int count = nextCount;

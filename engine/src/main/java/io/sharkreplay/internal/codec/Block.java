@@ -4,7 +4,6 @@ import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
@@ -61,16 +60,13 @@ public final class Block {
         return 4 * (board.sharkCount() + board.fishCount()) + 100_000;
     }
 
-    public Map<EventType, Long> eventCounts() {
-        Map<EventType, Long> counts = new EnumMap<>(EventType.class);
-        for (EventType type : EventType.values()) {
-            counts.put(type, type.code() < OTHER ? (long) tables.get(type.code() - 1).rows : 0);
-        }
-        for (int row = 0; row < other.rows; row++) {
-            counts.merge(EventType.ofCode(other.type.get(row)), 1L, Long::sum);
-        }
-        return counts;
-    }
+/** Adds its events of each type to a tally, which then has every type. */
+public void addCountsTo(Map<EventType, Long> tally) {
+long[] byCode = new long[EnumCodes.EVENT_TYPES.constants().size() + 1];
+for (int type = MOVED; type < OTHER; type++) { byCode[type] = tables.get(type - 1).rows; }
+for (int row = 0; row < other.rows; row++) { byCode[other.type.get(row)]++; }
+for (EventType type : EnumCodes.EVENT_TYPES.constants()) { tally.put(type, tally.getOrDefault(type, 0L) + byCode[type.code()]); }
+}
 
     /** Drops the events after the last end of a turn. */
     void dropUnfinishedTurn() {

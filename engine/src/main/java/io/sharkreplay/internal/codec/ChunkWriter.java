@@ -1,5 +1,6 @@
 package io.sharkreplay.internal.codec;
 
+import io.sharkreplay.internal.log.TaskQueue;
 import io.sharkreplay.internal.codec.EndRecord.SnapshotPlace;
 import io.sharkreplay.internal.log.ChunkTag;
 import io.sharkreplay.internal.log.LogException;
@@ -9,30 +10,18 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Encodes, compresses and writes chunks in order on a second thread, which is never more than a few chunks behind. */
 public final class ChunkWriter implements Closeable {
-    private static final int MAX_PENDING = 4;
+    
 
     private final Path path;
     private final LogWriter log;
     private final List<SnapshotPlace> index = new ArrayList<>();
-    private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
-    private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread writer = new Thread(task, "replay-writer");
-        writer.setDaemon(true);
-        return writer;
-    });
+    private final TaskQueue tasks = new TaskQueue();
 
     /** Creates the file. This and every other method names the file in what it throws. */
     public ChunkWriter(Path path, int version, boolean overwrite) throws IOException {
@@ -46,14 +35,12 @@ public final class ChunkWriter implements Closeable {
 
     /** Queues a chunk. If an earlier one has failed, it is never written, and this or a later call says so. */
     public void append(ChunkTag tag, Supplier<byte[]> payload) throws IOException {
-        awaitPending(MAX_PENDING - 1);
-        last = last.thenRunAsync(() -> write(tag, payload.get()), thread);
-        pending.add(last);
+        tasks.add(() -> write(tag, payload.get()));
     }
 
     /** Waits until every chunk is with the operating system. */
     public void flush() throws IOException {
-        awaitPending(0);
+        tasks.finish();
         try {
             log.publish();
         } catch (LogException e) {
@@ -79,11 +66,7 @@ public final class ChunkWriter implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (log) {
-            awaitPending(0);
-        } finally {
-            thread.shutdown();
-        }
+        try (log) { tasks.close(); }
     }
 
     private void write(ChunkTag tag, byte[] payload) {
@@ -107,20 +90,5 @@ public final class ChunkWriter implements Closeable {
         return named;
     }
 
-    private void awaitPending(int allowed) throws IOException {
-        try {
-            while (pending.size() > allowed) {
-                pending.remove().join();
-            }
-        } catch (CompletionException e) {
-            pending.clear();
-            if (e.getCause() instanceof UncheckedIOException failure) {
-                throw failure.getCause();
-            }
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e;
-        }
-    }
+
 }
