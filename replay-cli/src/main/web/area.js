@@ -1,24 +1,24 @@
-// A cell is row * size + col on the whole board. A slot numbers only the cells on the page, row by row.
+// A cell is row * columns + col on the whole board. A slot numbers only the cells on the page, row by row.
 import { page } from "./data.js";
 
 const { row: top, col: left, height, width } = page.window;
 
 export const SLOTS = height * width;
-export const IS_WHOLE_BOARD = SLOTS === page.size * page.size;
+export const IS_WHOLE_BOARD = SLOTS === page.rows * page.columns;
 
 /** @param {number} cell */
 export function rowOf(cell) {
-  return Math.floor(cell / page.size);
+  return Math.floor(cell / page.columns);
 }
 
 /** @param {number} cell */
 export function colOf(cell) {
-  return cell % page.size;
+  return cell % page.columns;
 }
 
 /** @param {{row: number, col: number}} place */
 export function cellAt({ row, col }) {
-  return row * page.size + col;
+  return row * page.columns + col;
 }
 
 /**

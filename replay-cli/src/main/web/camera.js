@@ -14,7 +14,8 @@ import { page } from "./data.js";
 /** In cells narrower than this many pixels, the corners' numbers would only be noise. */
 export const LEGIBLE_PIXELS = 22;
 
-const CLOSE_UP_PIXELS = 30;
+/** A shark with a speed has three numbers to show. */
+const CLOSE_UP_PIXELS = page.hasSpeeds ? 46 : 30;
 const ZOOM_STEP = 1.4;
 const FEWEST_CELLS = 3;
 
@@ -38,6 +39,13 @@ export class Camera extends EventTarget {
 
   get isZoomed() {
     return this.view.rows < height || this.view.cols < width;
+  }
+
+  /** @param {number} cell */
+  shows(cell) {
+    const [down, across] = placeOf(cell) ?? [-1, -1];
+    const { top, left, rows, cols } = this.view;
+    return down > top && down < top + rows && across > left && across < left + cols;
   }
 
   /** @param {number} way 1 for closer, -1 for further */

@@ -2,7 +2,7 @@
 /** @import { Player } from "./player.js" */
 /** @import { Run } from "./run.js" */
 import { badgeOf } from "./badge.js";
-import { page } from "./data.js";
+import { HAS_LONE_SHARK, page } from "./data.js";
 import { html, setText, svg } from "./dom.js";
 import { say } from "./text.js";
 
@@ -15,14 +15,15 @@ const SPAN = Math.max(page.to - page.from, 1);
  */
 export function chartsOf(runs, player) {
   const charts = [];
-  if (page.sharkCount > 1) charts.push(chart("sharks", runs, player));
+  if (runs.some((run) => run.hasScore)) charts.push(chart("score", runs, player));
+  if (page.sharkCount > 0 && !HAS_LONE_SHARK) charts.push(chart("sharks", runs, player));
   else if (runs.some((run) => run.hasSizes)) charts.push(chart("size", runs, player));
   if (runs.some((run) => run.hasFish)) charts.push(chart("fish", runs, player));
   return charts;
 }
 
 /**
- * @param {"sharks" | "size" | "fish"} name
+ * @param {"score" | "sharks" | "size" | "fish"} name
  * @param {Run[]} runs
  * @param {Player} player
  */
@@ -30,8 +31,9 @@ function chart(name, runs, player) {
   const series = runs.map((run) =>
     Array.from({ length: Math.max(run.data.turns, 1) }, (_, x) => run.figuresAt(page.from + x)[name]),
   );
-  // A size of 0 is one that the run has not shown yet.
-  const starts = series.map((values) => (name === "size" ? values.findIndex(Boolean) : 0));
+  /** @type {(run: Run, value: number) => boolean} a size of 0 is one that the run has not shown yet */
+  const isShown = (run, value) => (name === "score" ? run.hasScore : name !== "size" || value !== 0);
+  const starts = series.map((values, index) => values.findIndex((value) => isShown(runs[index], value)));
   const top = series.flat().reduce((most, value) => Math.max(most, value), 1);
   const cursor = svg("line", { class: "cursor", y1: -top, y2: 0 });
   const plot = svg(
@@ -57,7 +59,10 @@ function chart(name, runs, player) {
     show(turn) {
       const x = turn - page.from;
       cursor.setAttribute("transform", `translate(${x})`);
-      runs.forEach((run, index) => setText(figures[index], run.figuresAt(turn)[name] || (name === "size" ? "?" : 0)));
+      runs.forEach((run, index) => {
+        const value = run.figuresAt(turn)[name];
+        setText(figures[index], isShown(run, value) ? value : "?");
+      });
     },
   };
 }

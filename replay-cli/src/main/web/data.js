@@ -3,18 +3,33 @@
 /**
  * @typedef {object} PageData
  * @property {string} game its name for people
- * @property {number} size the rows, and the columns, of the whole board
+ * @property {number} rows of the whole board
+ * @property {number} columns
  * @property {number} sharkCount
+ * @property {number} fishCount of those that have numbers
+ * @property {boolean} hasSpeeds
+ * @property {boolean} isBestLine whether a run is the best of many lines of play
  * @property {number} from the first turn on the page
  * @property {number} to the last turn on the page
  * @property {number} base the number that people give to the first row and column
  * @property {Rectangle} window the cells on the page
  * @property {RunData[]} runs one or two
  * @property {Finding} [finding] there if the runs are two
+ * @property {EventType[]} eventTypes in the order of their codes, which start at 1
+ * @property {Record<string, string>} sprites the game's own paths, by piece
  * @property {Record<string, string>} texts
  */
 
-/** @typedef {{row: number, col: number, height: number, width: number}} Rectangle */
+/**
+ * @typedef {object} EventType
+ * @property {string} name
+ * @property {string} label
+ * @property {string[]} fields
+ * @property {string} [sentence] the game's own
+ */
+
+/** @typedef {{row: number, col: number}} Place */
+/** @typedef {Place & {height: number, width: number}} Rectangle */
 
 /**
  * @typedef {object} RunData
@@ -25,11 +40,13 @@
  * @property {string[]} cautions
  * @property {string | null} traced what a program's trace shows, in words; null for a solver's run
  * @property {string[]} observed the aspects that it shows
+ * @property {boolean} countsMeals whether it shows how many meals a shark has had
  * @property {number | null} lastTurn of the whole run; null if it was not played to its end
  * @property {Start} start
  * @property {number} turns how many of them the events cover
  * @property {string} events
  * @property {string} figures
+ * @property {string} [speeds] those of the sharks that swim onto the page
  * @property {ReasonData} [reasons] there if the game was at hand
  */
 
@@ -38,9 +55,11 @@
 /**
  * @typedef {object} Start The world before the page's first turn, as `shark inspect --json` gives it.
  * @property {number} turn
- * @property {{id: number, row: number, col: number, size?: number, eaten?: number, facing?: string}[]} sharks
- * @property {{row: number, col: number, size: number}[]} fish
- * @property {{row: number, col: number, owner: number, turnsLeft: number}[]} smells
+ * @property {number | null} score null if the run shows none
+ * @property {{col: number}} [angler]
+ * @property {(Place & {id: number, size?: number, eaten?: number, speed?: number, facing?: string})[]} sharks
+ * @property {(Place & ({size: number} | {id: number, facing: string}))[]} fish
+ * @property {(Place & {owner: number, turnsLeft: number})[]} smells
  */
 
 /**
@@ -54,7 +73,7 @@
  * @property {number | null} choiceTurn
  */
 
-/** @typedef {{shark: number, cell?: undefined} | {cell: number, shark?: undefined} | null} Selection */
+/** @typedef {{shark?: number, fish?: number, cell?: number} | null} Selection It has one of the three. */
 
 /** @type {PageData} */
 export const page = JSON.parse(document.getElementById("data")?.textContent ?? "");
@@ -63,7 +82,10 @@ export const page = JSON.parse(document.getElementById("data")?.textContent ?? "
 export const LETTERS = ["A", "B"];
 
 /** Directions, by their code in events. */
-export const FACINGS = ["NONE", "UP", "DOWN", "LEFT", "RIGHT"];
+export const FACINGS = ["NONE", "UP", "DOWN", "LEFT", "RIGHT", "UP_LEFT", "UP_RIGHT", "DOWN_LEFT", "DOWN_RIGHT"];
+
+/** A shark that is alone in its game needs no number. One with a speed is of a kind that comes in shoals. */
+export const HAS_LONE_SHARK = page.sharkCount === 1 && !page.hasSpeeds;
 
 /** @param {number} turn */
 export function isOnPage(turn) {

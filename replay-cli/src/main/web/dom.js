@@ -88,8 +88,8 @@ export function setAttribute(element, name, value) {
 
 /**
  * The class that gives a shark's colour.
- * @param {number} shark
+ * @param {number} shark 0 for what is not a shark's
  */
 export function colourOf(shark) {
-  return `colour-${(shark - 1) % COLOURS}`;
+  return shark ? `colour-${(shark - 1) % COLOURS}` : "colourless";
 }

@@ -1,11 +1,11 @@
 // The events of a turn, in plain words.
+/** @import { Selection } from "./data.js" */
 /** @import { Entry } from "./packed-events.js" */
 /** @import { Run } from "./run.js" */
 import { badgeOf } from "./badge.js";
 import { LETTERS } from "./data.js";
 import { button, colourOf, html, setAttribute, setText, sprite, svg } from "./dom.js";
-import { MARKS } from "./run.js";
-import { Kind } from "./packed-events.js";
+import { ICONS, MARKS } from "./kinds.js";
 import { describe, say } from "./text.js";
 
 /** A crowded turn has hundreds of events, and listing them all would slow the scrubber. */
@@ -14,12 +14,15 @@ const MOST_ROWS = 30;
 /** A longer list needs scrolling, so what matters most is moved to its top. */
 const ROWS_IN_SIGHT = 3;
 
-/** The icons of the events that have no mark. */
-const SHAPES = new Map([
-  [Kind.MOVED, "move"],
-  [Kind.SMELL_LAID, "smell"],
-  [Kind.SMELL_DECAYED, "faded"],
-]);
+/**
+ * The piece that an event is about, if any.
+ * @param {Entry} event
+ * @returns {Selection}
+ */
+export function subjectOf({ shark, fish }) {
+  if (shark) return { shark };
+  return fish ? { fish } : null;
+}
 
 /** A line for one event. It can be given another, which costs the browser far less than a new line. */
 export class EventRow {
@@ -41,7 +44,7 @@ export class EventRow {
    */
   show(event, note, action) {
     const mark = MARKS.get(event.kind);
-    setAttribute(this.#shape, "href", `#sprite-${mark ?? SHAPES.get(event.kind)}`);
+    setAttribute(this.#shape, "href", `#sprite-${mark ?? ICONS.get(event.kind) ?? "move"}`);
     setAttribute(this.#icon, "class", `icon ${mark ?? `own ${colourOf(event.shark)}`}`);
     setText(this.#words, describe(event));
     setText(this.#note, note);
@@ -66,7 +69,7 @@ export class EventList {
 
   /**
    * @param {number} index the run's
-   * @param {(shark: number) => void} onPick
+   * @param {(selection: Selection) => void} onPick
    */
   constructor(index, onPick) {
     this.#letter = LETTERS[index];
@@ -100,7 +103,7 @@ export class EventList {
     for (const row of this.#rows.splice(listed.length)) row.element.remove();
     listed.forEach((event, index) => {
       const row = (this.#rows[index] ??= new EventRow());
-      row.show(event, event.differs ? say("page.onlyIn", this.#letter) : "", () => this.#onPick(event.shark));
+      row.show(event, event.differs ? say("page.onlyIn", this.#letter) : "", () => this.#onPick(subjectOf(event)));
       if (!row.element.parentNode) this.#list.append(row.element);
     });
     this.#end.replaceChildren();

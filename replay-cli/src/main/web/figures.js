@@ -7,6 +7,7 @@ import { columnsOf } from "./packing.js";
  * @property {number} fish
  * @property {number} size the first shark's; 0 if it has none, or the run does not show it
  * @property {number} eaten
+ * @property {number} score not packed, since it may pass 32 bits: the run adds it up
  * @property {number} outside how many events of the turn lie outside the page's cells
  */
 
@@ -26,6 +27,7 @@ export function unpackFigures(bytes, turns) {
     fish: fish[i],
     size: size[i],
     eaten: eaten[i],
+    score: 0,
     outside: outside[i],
   }));
 }

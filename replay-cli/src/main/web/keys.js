@@ -1,9 +1,10 @@
-// The keyboard. player.html lists these keys for the user.
+// The keyboard. player.html and frame.js list these keys for the user.
 /** @import { Player } from "./player.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Transport } from "./transport.js" */
 import { page } from "./data.js";
 import { byId } from "./dom.js";
+import { MARK_KEYS } from "./kinds.js";
 import { SPEEDS } from "./player.js";
 
 const LONG_STEP = 10;
@@ -26,15 +27,14 @@ export function bindKeys(player, transport, stage) {
     end: () => jump(page.to),
     "[": () => jump(transport.findMark(-1)),
     "]": () => jump(transport.findMark(1)),
-    m: (shift) => jump(transport.findMark(shift ? -1 : 1, "meal")),
-    g: (shift) => jump(transport.findMark(shift ? -1 : 1, "growth")),
-    e: (shift) => jump(transport.findMark(shift ? -1 : 1, "eviction")),
+
     d: () => jump(page.finding?.firstTurn),
     c: () => jump(page.finding?.choiceTurn),
     "-": () => changeSpeed(-1),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
-    s: (shift) => stage.selectNextShark(shift ? -1 : 1),
+    s: (shift) => stage.selectNext("shark", shift ? -1 : 1),
+    n: (shift) => stage.selectNext("fish", shift ? -1 : 1),
     i: () => stage.selectNextCell(-1, 0),
     j: () => stage.selectNextCell(0, -1),
     k: () => stage.selectNextCell(1, 0),
@@ -44,6 +44,7 @@ export function bindKeys(player, transport, stage) {
     t: () => byId("theme").click(),
     "?": () => byId("help").click(),
   };
+  for (const [name, key] of MARK_KEYS) actions[key] = (shift) => jump(transport.findMark(shift ? -1 : 1, name));
 
   // Space presses a control only for someone who has just come to it with Tab. For all others it plays.
   let cameByTab = false;

@@ -3,8 +3,9 @@ import { bindCopying } from "./copying.js";
 import { page } from "./data.js";
 import { byId } from "./dom.js";
 import { showFinding } from "./finding.js";
-import { showHeading, showLegend } from "./frame.js";
+import { fitHelp, showHeading, showLegend } from "./frame.js";
 import { bindKeys } from "./keys.js";
+import { useOwnSprites } from "./pieces.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
 import { bindSaving } from "./saving.js";
@@ -16,6 +17,7 @@ import { Transport } from "./transport.js";
 async function start() {
   followTheme();
   showHeading();
+  useOwnSprites();
   bindCopying();
   const runs = await Promise.all(page.runs.map(Run.load));
   const player = new Player();
@@ -23,11 +25,17 @@ async function start() {
   bindAddress(player);
 
   document.body.classList.add(runs.length > 1 ? "pair" : "single");
+  document.body.classList.toggle(
+    "shore",
+    runs.some((run) => run.hasAngler),
+  );
+  document.body.classList.toggle("speeds", page.hasSpeeds);
   const stage = new Stage(player, runs);
   const transport = new Transport(player, runs);
   bindKeys(player, transport, stage);
   bindSaving(player, stage.cards);
   showLegend(runs);
+  fitHelp(runs);
   if (page.finding) showFinding(page.finding, player);
   transport.show();
   stage.open();

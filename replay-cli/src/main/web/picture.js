@@ -1,5 +1,6 @@
 // Turns the boards, as the page has drawn them, into pixels.
 /** @import { RunCard } from "./run-card.js" */
+import { ANGLER_PIXELS } from "./angler.js";
 import { byId } from "./dom.js";
 import { say } from "./text.js";
 
@@ -25,7 +26,8 @@ export async function drawBoards(cards, density, board) {
   const zoom = Math.max(NARROWEST_BOARD / board.width, 1);
   const [width, height] = [board.width * zoom, board.height * zoom];
   const stride = MARGIN.left * zoom + width + MARGIN.right;
-  const top = MARGIN.top + (zoom - 1) * 16;
+  const shore = cards.some(({ run }) => run.hasAngler) ? ANGLER_PIXELS * zoom : 0;
+  const top = MARGIN.top + (zoom - 1) * 16 + shore;
   const canvas = document.createElement("canvas");
   canvas.width = Math.round(stride * cards.length * density);
   canvas.height = Math.round((top + height + MARGIN.bottom) * density);

@@ -1,16 +1,29 @@
 // What stands on a board. A cell is CELL units wide, and each piece is drawn around its cell's centre.
 /** @import { Entry } from "./packed-events.js" */
 import { colOf, rowOf } from "./area.js";
-import { page } from "./data.js";
-import { colourOf, setAttribute, setText, sprite, svg } from "./dom.js";
-import { MARKS } from "./run.js";
-import { Kind } from "./packed-events.js";
+import { HAS_LONE_SHARK, page } from "./data.js";
+import { byId, colourOf, setAttribute, setText, sprite, svg } from "./dom.js";
+import { Kind, MARKS } from "./kinds.js";
 
 export const CELL = 100;
 
 /** By the code of a facing. A shark whose facing is not known lies at a slant. */
-const ANGLES = [-35, -90, 90, 180, 0];
+const ANGLES = [-35, -90, 90, 180, 0, -135, -45, 135, 45];
 const LARGEST_FISH = 6;
+
+/** A growth shares its cell and turn with a meal, and a catch may with a fight, so their badges need places of their own. */
+const BADGE_PLACES = new Map([
+  [Kind.GREW, "-37 -37"],
+  [Kind.CAUGHT, "-39 1"],
+]);
+
+/** Puts the game's own shapes in place of the usual ones. */
+export function useOwnSprites() {
+  for (const [piece, d] of Object.entries(page.sprites)) {
+    // A game's shapes face right, and the usual fish faces left.
+    byId(`sprite-${piece}`).replaceChildren(svg("path", { d, transform: `scale(${piece === "fish" ? -1 : 1} 1)` }));
+  }
+}
 
 /** @param {number} cell */
 export function centreOf(cell) {
@@ -64,64 +77,105 @@ export function smellPiece(cell) {
  * @property {number} cell
  * @property {number} facing
  * @property {number} size
- * @property {boolean} evicted whether it left in this turn
+ * @property {string} exit the mark of the event by which it left in this turn; empty if it did not
  * @property {number} seat its place among those that share its cell and its fate
  * @property {number} crowd how many those are
  */
 
-/** @param {number} id */
-export function sharkPiece(id) {
-  const body = sprite("shark", { class: "body" });
+/**
+ * @param {number} id
+ * @param {number} speed
+ */
+export function sharkPiece(id, speed) {
   const label = svg("text", {});
-  const seat = svg("g", { class: "seat" }, body, label);
-  const element = svg("g", { class: `shark ${colourOf(id)}`, "data-shark": id }, seat);
-  let angle = 0;
+  const tags = page.hasSpeeds ? [tag("size-tag", -43, -34), tag("speed-tag", 43, 34)] : [];
+  const { element, move } = swimmer(
+    `shark ${colourOf(id)}${page.hasSpeeds ? " tagged" : ""}`,
+    sprite("shark", { class: "body" }),
+    label,
+    ...tags,
+  );
+  element.dataset.shark = String(id);
   /** @param {Pose} pose */
   const update = (pose) => {
+    move(pose);
+    const text = labelOf(id, pose.size);
+    label.classList.toggle("long", text.length > 2);
+    setText(label, text);
+    tags.forEach((it, index) => {
+      const words = [String(pose.size || ""), `»${speed}`][index];
+      it.classList.toggle("long", words.length > 4);
+      setText(it, words);
+    });
+  };
+  return { element, update };
+}
+
+/** @type {(className: string, x: number, y: number) => Element} */
+const tag = (className, x, y) => svg("text", { class: `tag ${className}`, x, y });
+
+/** @param {number} id */
+export function numberedFishPiece(id) {
+  const { element, move } = swimmer(
+    "fish numbered size-2",
+    sprite("numbered-fish", { class: "body" }),
+    svg("text", {}, String(id)),
+  );
+  return { element, update: move };
+}
+
+/**
+ * What glides from cell to cell. Its body turns the way it faces, and its labels stay upright.
+ * @param {string} className
+ * @param {SVGElement} body
+ * @param {...Element} labels
+ */
+function swimmer(className, body, ...labels) {
+  const seat = svg("g", { class: "seat" }, body, ...labels);
+  const element = svg("g", {}, seat);
+  let angle = 0;
+  /** @param {Pose} pose */
+  const move = (pose) => {
     const [x, y] = centreOf(pose.cell);
     // The short way round.
     angle += ((((ANGLES[pose.facing] - angle) % 360) + 540) % 360) - 180;
     element.style.transform = `translate(${x}px, ${y}px)`;
     body.style.transform = `rotate(${angle}deg)`;
     seat.style.transform = seatOf(pose);
-    element.classList.toggle("evicted", pose.evicted);
-    const text = labelOf(id, pose.size);
-    label.classList.toggle("long", text.length > 2);
-    setText(label, text);
+    setAttribute(element, "class", pose.exit ? `${className} leaving by-${pose.exit}` : className);
   };
-  return { element, update };
+  return { element, move };
 }
 
 /**
- * A shark that is alone in its game needs no number, and its size is what the fish are read against.
+ * A lone shark's size is what the fish are read against. One with a speed has its size in a corner.
  * @param {number} id
  * @param {number} size
  */
 function labelOf(id, size) {
-  if (page.sharkCount === 1) return size ? String(size) : "";
-  return size ? `${id}:${size}` : String(id);
+  if (HAS_LONE_SHARK) return size ? String(size) : "";
+  return size && !page.hasSpeeds ? `${id}:${size}` : String(id);
 }
 
 /**
- * Sharks that share a cell sit around its centre, and evicted ones in its corners.
+ * Those that share a cell sit around its centre, and those that leave in its corners.
  * @param {Pose} pose
  */
-function seatOf({ evicted, seat, crowd, size }) {
-  if (!evicted && crowd === 1) return size > 0 ? `scale(${Math.min(0.9 + 0.03 * size, 1.2)})` : "";
-  const turned = evicted ? seat / 2 - 0.25 : (2 * seat) / crowd + 1.25;
-  const reach = evicted ? 42 : 27;
+function seatOf({ exit, seat, crowd, size }) {
+  if (!exit && crowd === 1) return size > 0 && !page.hasSpeeds ? `scale(${Math.min(0.9 + 0.03 * size, 1.2)})` : "";
+  const turned = exit ? seat / 2 - 0.25 : (2 * seat) / crowd + 1.25;
+  const reach = exit ? 42 : 27;
   const [x, y] = [Math.cos, Math.sin].map((part) => Math.round(reach * part(turned * Math.PI)));
-  return `translate(${x}px, ${y}px) scale(${evicted ? 0.54 : 0.62})`;
+  return `translate(${x}px, ${y}px) scale(${exit ? 0.54 : 0.62})`;
 }
 
 /**
- * What shows a meal, a growth or an eviction for as long as its turn is on the board.
+ * What shows an event that has a mark for as long as its turn is on the board.
  * @param {Entry} event
  */
 export function effectOf({ kind, cell }) {
   const name = MARKS.get(kind) ?? "";
-  // A shark grows in the turn of a meal, so those two badges need corners of their own.
-  const corner = kind === Kind.GREW ? "translate(-37 -37)" : "translate(-37 37)";
+  const corner = `translate(${BADGE_PLACES.get(kind) ?? "-37 37"})`;
   const shape = sprite(name, { x: -11, y: -11, width: 22, height: 22 });
   const badge = svg("g", { transform: corner }, svg("g", { class: "badge" }, svg("circle", { r: 17 }), shape));
   return onCell(`effect ${name}`, cell, svg("circle", { class: "ripple", r: 48 }), badge);

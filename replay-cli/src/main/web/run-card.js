@@ -1,11 +1,12 @@
 // One run on the page: what it is, its board and its events.
 /** @import { Camera } from "./camera.js" */
+/** @import { Selection } from "./data.js" */
 /** @import { Run } from "./run.js" */
 /** @import { World } from "./world.js" */
 import { IS_WHOLE_BOARD } from "./area.js";
 import { badgeOf } from "./badge.js";
 import { Board } from "./board.js";
-import { page } from "./data.js";
+import { HAS_LONE_SHARK, page } from "./data.js";
 import { html, setText } from "./dom.js";
 import { EventList } from "./event-list.js";
 import { say } from "./text.js";
@@ -18,14 +19,14 @@ export class RunCard {
    * @param {number} index
    * @param {Camera} camera
    * @param {(cell: number) => void} onCell
-   * @param {(shark: number) => void} onShark
+   * @param {(selection: Selection) => void} onPiece
    */
-  constructor(run, index, camera, onCell, onShark) {
+  constructor(run, index, camera, onCell, onPiece) {
     const { title, origin, answer, traced, cautions } = run.data;
     this.run = run;
     this.world = run.worldAt(page.from);
     this.board = new Board(run, camera, onCell);
-    this.events = new EventList(index, onShark);
+    this.events = new EventList(index, onPiece);
     const names = html("div", "names", html("h2", "solver", title), html("p", "file", origin));
     names.title = `${title}\n${origin}`;
     const result = html("p", "answer", html("span", "", say("page.answer")), " ", html("strong", "", answer));
@@ -65,7 +66,8 @@ export class RunCard {
    */
   #factsOf(turn, world, differing) {
     const figures = this.run.figuresAt(turn);
-    const facts = page.sharkCount === 1 ? this.run.sizeFacts(figures) : [say("page.sharksLeft", figures.sharks)];
+    const facts = HAS_LONE_SHARK ? this.run.sizeFacts(figures) : [say("page.sharksLeft", figures.sharks)];
+    if (this.run.hasScore) facts.unshift(say("page.score", figures.score));
     if (this.run.hasFish) facts.push(say("page.fishLeft", figures.fish));
     if (figures.sharks > world.sharks.size) facts.push(say("page.sharksOutside", figures.sharks - world.sharks.size));
     if (differing > 0) facts.push(say(IS_WHOLE_BOARD ? "page.cellsDiffer" : "page.cellsDifferHere", differing));

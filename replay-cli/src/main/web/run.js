@@ -5,18 +5,12 @@
 import { SLOTS } from "./area.js";
 import { page } from "./data.js";
 import { unpackFigures } from "./figures.js";
-import { Kind, PackedEvents } from "./packed-events.js";
+import { Kind, MARKS, MARK_KEYS } from "./kinds.js";
+import { PackedEvents } from "./packed-events.js";
 import { PackedReasons } from "./packed-reasons.js";
-import { inflate } from "./packing.js";
+import { columnsOf, inflate } from "./packing.js";
 import { say } from "./text.js";
 import { World } from "./world.js";
-
-/** The kinds of event that get a mark on the scrubber, with the marks' names. */
-export const MARKS = new Map([
-  [Kind.ATE, "meal"],
-  [Kind.GREW, "growth"],
-  [Kind.EVICTED, "eviction"],
-]);
 
 /** A seek applies about this many events. It follows the board, so snapshots take less memory than the packed events. */
 const SNAPSHOT_SPACING = Math.max(4096, 8 * SLOTS);
@@ -29,8 +23,9 @@ export class Run {
   static async load(data) {
     return new Run(
       data,
-      new PackedEvents(await inflate(data.events), data.turns, page.sharkCount),
+      new PackedEvents(await inflate(data.events), data.turns),
       unpackFigures(await inflate(data.figures), data.turns),
+      data.speeds ? columnsOf(await inflate(data.speeds))(page.sharkCount + 1) : new Int32Array(),
       data.reasons && (await PackedReasons.load(data.reasons)),
     );
   }
@@ -39,21 +34,26 @@ export class Run {
    * @param {RunData} data
    * @param {PackedEvents} packed
    * @param {Figures[]} figures
+   * @param {Int32Array} speeds by shark
    * @param {PackedReasons} [reasons]
    */
-  constructor(data, packed, figures, reasons) {
+  constructor(data, packed, figures, speeds, reasons) {
     this.data = data;
     this.packed = packed;
     this.figures = figures;
+    this.speeds = speeds;
+    for (const { id, speed } of data.start.sharks) if (speed) speeds[id] = speed;
     this.reasons = reasons;
     /** Its last turn on the page, or its very last if that comes before the page's first. */
     this.end = data.start.turn + data.turns;
     /** @type {Map<string, number[]>} the turns that have each mark, ascending */
-    this.marks = new Map([...MARKS.values()].map((name) => [name, []]));
+    this.marks = new Map([...MARK_KEYS.keys()].map((name) => [name, []]));
     /** What a fresh smell has left, against which the others fade. */
     this.longestSmell = data.start.smells.reduce((most, smell) => Math.max(most, smell.turnsLeft), 0);
     this.hasSizes = figures.some((it) => it.size > 0);
     this.hasFish = figures[0].fish > 0;
+    this.hasScore = data.start.score !== null;
+    this.hasAngler = data.start.angler !== undefined;
     this.#snapshots = [World.from(data)];
     this.#survey();
   }
@@ -67,11 +67,11 @@ export class Run {
   }
 
   /**
-   * A shark's size in words, if the run shows it. A trace never shows the count of meals.
+   * A shark's size in words, if the run shows it.
    * @param {{size: number, eaten: number}} shark
    */
   sizeFacts({ size, eaten }) {
-    return size ? [say(this.data.traced === null ? "page.sharkSize" : "page.sizeOnly", size, eaten)] : [];
+    return size ? [say(this.data.countsMeals ? "page.sharkSize" : "page.sizeOnly", size, eaten)] : [];
   }
 
   /**
@@ -90,7 +90,7 @@ export class Run {
     if (turn > this.end) return [];
     const first = this.#startOf(turn);
     return Array.from({ length: this.#startOf(turn + 1) - first }, (_, i) => this.packed.entry(first + i)).filter(
-      (entry) => entry.kind !== Kind.ENTERED,
+      (entry) => entry.kind > 0,
     );
   }
 
@@ -98,7 +98,7 @@ export class Run {
    * The latest events up to a turn that pass a test, latest first.
    * @param {number} lastTurn
    * @param {number} most
-   * @param {(kind: number, shark: number, cell: number) => boolean} wanted
+   * @param {(kind: number, shark: number, cell: number, fish: number) => boolean} wanted
    */
   history(lastTurn, most, wanted) {
     const { packed } = this;
@@ -107,7 +107,7 @@ export class Run {
     for (let turn = Math.min(lastTurn, this.end); turn >= page.from && found.length < most; turn--) {
       for (let i = this.#startOf(turn + 1) - 1, first = this.#startOf(turn); i >= first; i--) {
         const kind = packed.kind(i);
-        if (kind !== Kind.ENTERED && wanted(kind, packed.sharks[i], packed.cells[i]))
+        if (kind > 0 && wanted(kind, packed.shark(i), packed.cells[i], packed.fish(i)))
           found.push({ ...packed.entry(i), turn });
       }
     }
@@ -117,8 +117,10 @@ export class Run {
   #survey() {
     const world = this.#snapshots[0].copy();
     let lastSnapshot = 0;
+    this.figures[0].score = world.score;
     while (world.turn < this.end) {
       this.#playTurn(world);
+      this.figuresAt(world.turn).score = world.score;
       const next = this.#startOf(world.turn + 1);
       for (let i = this.#startOf(world.turn); i < next; i++) this.#note(i, world.turn);
       // Turns count too, since a wrong run can have thousands without an event.
@@ -137,6 +139,8 @@ export class Run {
     const kind = this.packed.kind(index);
     if (kind === Kind.SMELL_LAID) {
       this.longestSmell = Math.max(this.longestSmell, this.packed.values[index]);
+    } else if (kind === Kind.ANGLER_MOVED) {
+      this.hasAngler = true;
     } else if (MARKS.has(kind)) {
       const turns = this.marks.get(MARKS.get(kind) ?? "");
       if (turns && turns.at(-1) !== turn) turns.push(turn);
@@ -145,7 +149,7 @@ export class Run {
 
   /** @param {World} world */
   #playTurn(world) {
-    world.turn++;
+    world.beginTurn();
     for (let i = this.#startOf(world.turn), end = this.#startOf(world.turn + 1); i < end; i++) {
       world.apply(this.packed, i);
     }
@@ -155,4 +159,12 @@ export class Run {
   #startOf(turn) {
     return this.packed.starts[turn - page.from];
   }
+}
+
+/**
+ * The names of the marks that any of these runs has.
+ * @param {Run[]} runs
+ */
+export function marksIn(runs) {
+  return [...MARK_KEYS.keys()].filter((name) => runs.some((run) => run.marks.get(name)?.length));
 }

@@ -8,9 +8,10 @@ import { chartsOf } from "./chart.js";
 import { page } from "./data.js";
 import { showDetail } from "./detail.js";
 import { byId } from "./dom.js";
-import { Kind } from "./packed-events.js";
+import { subjectOf } from "./event-list.js";
+import { isSmell } from "./kinds.js";
 import { RunCard } from "./run-card.js";
-import { differingCells } from "./world.js";
+import { differingCells, numbersAt } from "./world.js";
 
 export class Stage {
   #player;
@@ -34,7 +35,7 @@ export class Stage {
           index,
           this.#camera,
           (cell) => this.#pick(index, cell),
-          (shark) => this.select({ shark }),
+          (selection) => this.select(selection),
         ),
     );
     byId("runs").append(...this.cards.map((card) => card.element));
@@ -54,9 +55,11 @@ export class Stage {
   /** Starts on what the runs disagree about: a shark's trails show at a glance how they part. */
   open() {
     const disputed = this.cards.flatMap(({ run }) => run.eventsAt(this.#player.turn)).filter((event) => event.differs);
-    const deed = disputed.find(({ kind }) => kind !== Kind.SMELL_LAID && kind !== Kind.SMELL_DECAYED);
+    const deed = disputed.map((event) => (isSmell(event.kind) ? null : subjectOf(event))).find(Boolean);
     const smell = disputed.find(({ cell }) => slotOf(cell) >= 0);
-    this.#selection = deed ? { shark: deed.shark } : smell ? { cell: smell.cell } : null;
+    // The best of many lines makes sense only with the reasons for its choices.
+    const usual = page.isBestLine && page.sharkCount > 0 ? { shark: 1 } : null;
+    this.#selection = deed ?? (smell ? { cell: smell.cell } : usual);
     this.#show();
     this.#camera.closeIn([...this.#selectedCells(), ...this.#differing]);
   }
@@ -71,12 +74,15 @@ export class Stage {
     if (selection) byId("facts").scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {number} way 1 for the next higher number, -1 for the next lower */
-  selectNextShark(way) {
-    const ids = this.cards.flatMap((card) => [...card.board.poses.keys()]).sort((a, b) => way * (a - b));
-    const current = this.#selection?.shark;
-    const shark = ids.find((id) => current !== undefined && way * (id - current) > 0) ?? ids.at(0);
-    if (shark !== undefined) this.select({ shark });
+  /**
+   * @param {"shark" | "fish"} piece
+   * @param {number} way 1 for the next higher number, -1 for the next lower
+   */
+  selectNext(piece, way) {
+    const ids = this.cards.flatMap((card) => [...card.board.poses[piece].keys()]).sort((a, b) => way * (a - b));
+    const current = this.#selection?.[piece];
+    const next = ids.find((id) => current !== undefined && way * (id - current) > 0) ?? ids.at(0);
+    if (next !== undefined) this.select({ [piece]: next });
   }
 
   /**
@@ -110,8 +116,7 @@ export class Stage {
 
   /** Where the selection is, in each run that draws it. */
   #selectedCells() {
-    const { shark = 0, cell } = this.#selection ?? {};
-    return cell === undefined ? this.cards.flatMap(({ board }) => board.poses.get(shark)?.cell ?? []) : [cell];
+    return this.cards.flatMap(({ board }) => board.cellOf(this.#selection) ?? []);
   }
 
   /**
@@ -125,18 +130,19 @@ export class Stage {
   }
 
   /**
-   * Clicks on one cell go through its sharks, those just evicted there too, then the cell itself, then nothing.
+   * Clicks on one cell go through its sharks and numbered fish, those that just left too, then the cell itself, then nothing.
    * @param {number} index the run's
    * @param {number} cell
    */
   #pick(index, cell) {
-    const sharks = [...this.cards[index].board.poses]
-      .filter(([, pose]) => pose.cell === cell)
-      .sort(([a], [b]) => a - b);
+    const { poses } = this.cards[index].board;
     /** @type {Selection[]} */
-    const choices = [...sharks.map(([shark]) => ({ shark })), { cell }];
-    const now = this.#selection;
-    const current = choices.findIndex((choice) => choice?.shark === now?.shark && choice?.cell === now?.cell);
+    const choices = [
+      ...numbersAt(poses.shark, cell).map((shark) => ({ shark })),
+      ...numbersAt(poses.fish, cell).map((fish) => ({ fish })),
+      { cell },
+    ];
+    const current = choices.findIndex((choice) => JSON.stringify(choice) === JSON.stringify(this.#selection));
     this.select(choices[current + 1] ?? null);
   }
 }

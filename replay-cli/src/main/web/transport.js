@@ -4,7 +4,7 @@
 import { isOnPage, page } from "./data.js";
 import { byId, html, icon } from "./dom.js";
 import { SPEEDS } from "./player.js";
-import { MARKS } from "./run.js";
+import { marksIn } from "./run.js";
 import { say } from "./text.js";
 
 /** Marks closer than this share of the scrubber would only hide each other. */
@@ -122,20 +122,18 @@ export class Transport {
     this.#bindJump(byId("last"), () => page.to);
     this.#bindJump(byId("previous-mark"), () => this.findMark(-1));
     this.#bindJump(byId("next-mark"), () => this.findMark(1));
-    for (const name of MARKS.values()) {
-      if (this.#runs.some((run) => run.marks.get(name)?.length)) {
-        const chip = html(
-          "button",
-          "chip",
-          icon(name),
-          html("span", "long", say(`page.mark.${name}`)),
-          html("span", "short", say(`page.legend.${name}`)),
-        );
-        chip.id = `next-${name}`;
-        chip.title = say(`page.mark.${name}`);
-        byId("next-mark").before(chip);
-        this.#bindJump(chip, () => this.findMark(1, name));
-      }
+    for (const name of marksIn(this.#runs)) {
+      const chip = html(
+        "button",
+        "chip",
+        icon(name),
+        html("span", "long", say(`page.mark.${name}`)),
+        html("span", "short", say(`page.legend.${name}`)),
+      );
+      chip.id = `next-${name}`;
+      chip.title = say(`page.mark.${name}`);
+      byId("next-mark").before(chip);
+      this.#bindJump(chip, () => this.findMark(1, name));
     }
   }
 

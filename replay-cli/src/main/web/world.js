@@ -3,9 +3,10 @@
 /** @import { PackedEvents } from "./packed-events.js" */
 import { SLOTS, cellAt, cellOf, slotOf } from "./area.js";
 import { FACINGS } from "./data.js";
-import { Kind } from "./packed-events.js";
+import { EXITS, Kind } from "./kinds.js";
 
 /** @typedef {Readonly<{cell: number, facing: number, size: number, eaten: number}>} Shark */
+/** @typedef {Readonly<{cell: number, facing: number}>} Fish one that has a number */
 
 /** @type {[string, keyof Shark][]} what a run must show for each field of a shark to count */
 const SHARK_ASPECTS = [
@@ -19,6 +20,13 @@ export class World {
   turn = -1;
   /** @type {Map<number, Shark>} those that are on the page, by number */
   sharks = new Map();
+  /** @type {Map<number, Fish>} likewise */
+  numberedFish = new Map();
+  /** @type {Map<number, number>} how those faced that left the board in this turn: sharks by number, fish by its negative */
+  lastFacings = new Map();
+  score = 0;
+  /** The angler's column on the whole board, or -1. */
+  angler = -1;
   // By slot.
   fish = new Uint8Array(SLOTS);
   owners = new Int32Array(SLOTS);
@@ -31,13 +39,17 @@ export class World {
   static from({ start, observed }) {
     const world = new World();
     world.turn = start.turn;
+    world.score = start.score ?? 0;
+    world.angler = start.angler?.col ?? -1;
     for (const shark of start.sharks) {
-      const { size = 0, eaten = 0 } = observed.includes("SIZES") ? shark : {};
-      const { facing = "NONE" } = observed.includes("FACINGS") ? shark : {};
+      const { size = 0, eaten = 0, facing = "NONE" } = shark;
       world.sharks.set(shark.id, { cell: cellAt(shark), facing: FACINGS.indexOf(facing), size, eaten });
     }
     for (const fish of start.fish) {
-      world.fish[slotOf(cellAt(fish))] = fish.size;
+      const cell = cellAt(fish);
+      if ("size" in fish) world.fish[slotOf(cell)] = fish.size;
+      else if (observed.includes("EVENTS"))
+        world.numberedFish.set(fish.id, { cell, facing: FACINGS.indexOf(fish.facing) });
     }
     for (const smell of observed.includes("SMELLS") ? start.smells : []) {
       world.#lay(slotOf(cellAt(smell)), smell.owner, smell.turnsLeft);
@@ -49,10 +61,19 @@ export class World {
     const copy = new World();
     copy.turn = this.turn;
     copy.sharks = new Map(this.sharks);
+    copy.numberedFish = new Map(this.numberedFish);
+    copy.lastFacings = new Map(this.lastFacings);
+    copy.score = this.score;
+    copy.angler = this.angler;
     copy.fish.set(this.fish);
     copy.owners.set(this.owners);
     copy.expiries.set(this.expiries);
     return copy;
+  }
+
+  beginTurn() {
+    this.turn++;
+    if (this.lastFacings.size > 0) this.lastFacings.clear();
   }
 
   /** @param {number} slot */
@@ -61,23 +82,15 @@ export class World {
   }
 
   /**
-   * The numbers of the sharks on a cell, lowest first. A wrong run can have several there.
-   * @param {number} cell
-   */
-  sharksAt(cell) {
-    return [...this.sharks].flatMap(([id, shark]) => (shark.cell === cell ? [id] : [])).sort((a, b) => a - b);
-  }
-
-  /**
    * @param {PackedEvents} packed
    * @param {number} index
    */
   apply(packed, index) {
-    const { kind, shark: id, cell, value, extra } = packed.entry(index);
+    const { kind, shark: id, fish, cell, value, extra } = packed.entry(index);
     const slot = slotOf(cell);
     const shark = this.sharks.get(id);
     switch (kind) {
-      case Kind.ENTERED:
+      case Kind.SHARK_ENTERED:
         this.sharks.set(id, { cell, facing: 0, size: value, eaten: extra });
         break;
       case Kind.MOVED:
@@ -91,8 +104,8 @@ export class World {
       case Kind.GREW:
         if (shark) this.sharks.set(id, { ...shark, size: value, eaten: extra });
         break;
-      case Kind.EVICTED:
-        this.sharks.delete(id);
+      case Kind.TURNED:
+        if (shark) this.sharks.set(id, { ...shark, facing: value });
         break;
       case Kind.SMELL_DECAYED:
         this.owners[slot] = 0;
@@ -100,7 +113,42 @@ export class World {
       case Kind.SMELL_LAID:
         this.#lay(slot, id, value);
         break;
+      case Kind.FISH_ENTERED:
+        this.numberedFish.set(fish, { cell, facing: value });
+        break;
+      case Kind.FISH_MOVED:
+        this.#moveFish(fish, cell, extra);
+        break;
+      case Kind.FISH_DISPLACED:
+        this.#moveFish(fish, cell);
+        break;
+      case Kind.FISH_EATEN:
+        this.lastFacings.set(-fish, this.numberedFish.get(fish)?.facing ?? 0);
+        this.numberedFish.delete(fish);
+        break;
+      case Kind.ANGLER_MOVED:
+        this.angler = value;
+        break;
+      case Kind.SCORED:
+        this.score += value;
+        break;
+      default:
+        if (shark && EXITS.has(kind)) {
+          this.lastFacings.set(id, shark.facing);
+          this.sharks.delete(id);
+        }
     }
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} cell
+   * @param {number} [facing] without one, it keeps its own
+   */
+  #moveFish(id, cell, facing) {
+    const fish = this.numberedFish.get(id);
+    if (fish && slotOf(cell) >= 0) this.numberedFish.set(id, { cell, facing: facing ?? fish.facing });
+    else this.numberedFish.delete(id);
   }
 
   /**
@@ -112,6 +160,15 @@ export class World {
     this.owners[slot] = owner;
     this.expiries[slot] = this.turn + turns;
   }
+}
+
+/**
+ * The numbers of the pieces on a cell, lowest first. A wrong run can have several there.
+ * @param {Map<number, {cell: number}>} pieces
+ * @param {number} cell
+ */
+export function numbersAt(pieces, cell) {
+  return [...pieces].flatMap(([id, piece]) => (piece.cell === cell ? [id] : [])).sort((a, b) => a - b);
 }
 
 /**
@@ -137,6 +194,10 @@ export function differingCells(a, b, compared) {
     for (const [id, shark] of own.sharks) {
       const twin = other.sharks.get(id);
       if (SHARK_ASPECTS.some(([aspect, field]) => differ(aspect, shark[field], twin?.[field]))) cells.add(shark.cell);
+    }
+    for (const [id, { cell, facing }] of own.numberedFish) {
+      const twin = other.numberedFish.get(id);
+      if (differ("EVENTS", cell, twin?.cell) || differ("EVENTS", facing, twin?.facing)) cells.add(cell);
     }
   }
   return cells;

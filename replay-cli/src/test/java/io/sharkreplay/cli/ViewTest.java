@@ -108,7 +108,7 @@ class ViewTest {
     void aBoardThatIsTooLargeFitsThroughTheWindowThatTheRefusalNames() throws IOException {
         Path board = Files.writeString(
                 folder.resolve("large.in"),
-                Shark.run("generate", "baby", "--size", 65, "--seed", 1).out());
+                Shark.run("generate", "baby", "--size", 101, "--seed", 1).out());
         assertRefused("--window 0,0,20,20", board);
         assertThat(view(board, "--window", "0,0,20,20").exitCode()).isZero();
     }

@@ -77,7 +77,10 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
         if (!grounds.isEmpty()) {
             parts.add(part(Messages.get("report.grounds"), paragraphs(grounds.stream())));
         } else if (failure.example().isPresent() && !plan.hint()) {
-            parts.add(traceOffer());
+            parts.add(
+                    game.facts().isBestLine()
+                            ? part(Messages.get("report.noOneTurn"), p(Messages.get("watch.search")))
+                            : traceOffer());
         }
         return each(parts.stream());
     }

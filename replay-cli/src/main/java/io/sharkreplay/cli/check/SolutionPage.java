@@ -11,23 +11,19 @@ import static j2html.TagCreator.table;
 import static j2html.TagCreator.td;
 import static j2html.TagCreator.tr;
 
-import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.viewer.Page;
-import io.sharkreplay.cli.viewer.PageRange;
 import io.sharkreplay.cli.viewer.PageReport;
-import io.sharkreplay.cli.viewer.PageRuns;
 import io.sharkreplay.cli.viewer.RunLabel;
 import io.sharkreplay.cli.viewer.Template;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
-import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;
-import io.sharkreplay.replay.Replay;
 import j2html.tags.DomContent;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -61,22 +57,19 @@ record SolutionPage(String name, Catalog catalog, Game game, CheckPlan plan) {
                                 .filter(other -> !other.equals(failure))
                                 .toList()),
                 warnings(report));
-        try (PageRuns runs = new PageRuns()) {
-            List<RunLabel> labels = new ArrayList<>();
-            String rightAnswer =
-                    RunText.outcome(runs.open(example.referenceReplay()).outcome());
-            String alone = failure.wrongRun().isPresent() ? "" : Messages.get("report.correctOnly");
-            labels.add(new RunLabel(Messages.get("report.correct"), alone, rightAnswer));
-            if (failure.wrongRun().isPresent()) {
-                SolutionFailure.WrongRun run = failure.wrongRun().get();
-                labels.add(label(markup, run, runs.open(run.replay())));
-            }
-            int base =
-                    failure.wrongRun().filter(SolutionFailure.WrongRun::isOwn).isPresent() ? failure.base() : 0;
-            PageRange whole =
-                    PageRange.of(0, Simulation.MAX_TURNS, null, runs.scenario().board());
-            return Page.of(runs, whole, catalog)
-                    .render(new PageReport(title(), markup.verdict(), each(markup.details(), rest), labels, base));
+        List<Path> replays = new ArrayList<>(List.of(example.referenceReplay()));
+        failure.wrongRun().ifPresent(run -> replays.add(run.replay()));
+        int base = failure.wrongRun().filter(SolutionFailure.WrongRun::isOwn).isPresent() ? failure.base() : 0;
+        try {
+            return Page.renderWhole(
+                    replays,
+                    catalog,
+                    usual -> new PageReport(
+                            title(),
+                            markup.verdict(),
+                            each(markup.details(), rest),
+                            labels(markup, usual.labels()),
+                            base));
         } catch (IllegalArgumentException tooLargeToPlay) {
             return sheet(
                     markup.whole(), part(Messages.get("report.notPlayed"), p(Messages.get("report.tooLarge"))), rest);
@@ -87,12 +80,22 @@ record SolutionPage(String name, Catalog catalog, Game game, CheckPlan plan) {
         return sheet(part(Messages.get("check.unchecked"), paragraphs(reason.lines())));
     }
 
-    private RunLabel label(FailureMarkup markup, SolutionFailure.WrongRun run, Replay replay) throws IOException {
-        if (run.isOwn()) {
-            return new RunLabel(Messages.get("report.yours"), name, markup.got());
+    private List<RunLabel> labels(FailureMarkup markup, List<RunLabel> usual) {
+        Optional<SolutionFailure.WrongRun> wrong = markup.failure().wrongRun();
+        String alone = wrong.isPresent() ? "" : Messages.get("report.correctOnly");
+        RunLabel correct =
+                new RunLabel(Messages.get("report.correct"), alone, usual.get(0).answer());
+        if (wrong.isEmpty()) {
+            return List.of(correct);
+        }
+        if (wrong.get().isOwn()) {
+            return List.of(correct, new RunLabel(Messages.get("report.yours"), name, markup.got()));
         }
         String mistake = markup.mistake().map(FailureMarkup::title).orElse("");
-        return new RunLabel(Messages.get("report.standIn"), mistake, RunText.outcome(replay.outcome()));
+        return List.of(
+                correct,
+                new RunLabel(
+                        Messages.get("report.standIn"), mistake, usual.get(1).answer()));
     }
 
     private DomContent failures(CheckReport report, List<SolutionFailure> failures) {

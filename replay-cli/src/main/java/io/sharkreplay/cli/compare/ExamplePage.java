@@ -4,10 +4,7 @@ import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.viewer.Page;
 import io.sharkreplay.cli.viewer.PageFile;
-import io.sharkreplay.cli.viewer.PageRange;
-import io.sharkreplay.cli.viewer.PageRuns;
 import io.sharkreplay.game.Catalog;
-import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.compare.Counterexample;
 import java.io.IOException;
@@ -27,14 +24,8 @@ public final class ExamplePage {
         }
         Path file = example.input()
                 .resolveSibling(String.valueOf(example.input().getFileName()).replaceFirst("\\.in$", ".html"));
-        try (PageRuns runs = new PageRuns()) {
-            for (Path replay : replays) {
-                runs.open(replay);
-            }
-            PageRange whole = PageRange.of(
-                    0, Simulation.MAX_TURNS, null, example.testCase().scenario().board());
-            PageFile.of(file, replays, false)
-                    .write(Page.of(runs, whole, catalog).render());
+        try {
+            PageFile.of(file, replays, false).write(Page.renderWhole(replays, catalog, usual -> usual));
             return Optional.of(file);
         } catch (IOException | IllegalArgumentException e) {
             terminal.warn(Messages.get("compare.noPage", ErrorMessages.describe(e)));

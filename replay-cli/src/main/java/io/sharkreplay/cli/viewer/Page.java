@@ -13,8 +13,10 @@ import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Replay;
@@ -23,20 +25,17 @@ import io.sharkreplay.world.TurnEvents;
 import j2html.tags.DomContent;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.ResourceBundle;
-import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A page for one run, or for two of the same board, in the display language. data.js has the types of its JSON. */
 public final class Page {
-    /** The starts of the keys of the texts that the script puts together. */
-    private static final List<String> SCRIPT_TEXTS = List.of("page.", "event.", "world.direction.");
 
     private final Catalog catalog;
     private final Scenario scenario;
@@ -67,6 +66,26 @@ public final class Page {
         return new Page(runs, range, catalog);
     }
 
+    /**
+     * The whole file for all turns and cells of one replay, or of two of the same board.
+     *
+     * @param rewording puts a command's own words in place of the usual ones
+     * @throws IllegalArgumentException if they are too large for a page
+     */
+    public static String renderWhole(List<Path> replays, Catalog catalog, UnaryOperator<PageReport> rewording)
+            throws IOException {
+        try (PageRuns runs = new PageRuns()) {
+            for (Path replay : replays) {
+                runs.open(replay);
+            }
+            Page page = of(
+                    runs,
+                    PageRange.of(0, Simulation.MAX_TURNS, null, runs.scenario().board()),
+                    catalog);
+            return page.render(rewording.apply(page.usualReport()));
+        }
+    }
+
     /** What it shows. */
     public PageRange range() {
         return range;
@@ -78,17 +97,20 @@ public final class Page {
      * @throws IllegalArgumentException if the part is too large for a page
      */
     public String render() throws IOException {
+        return render(usualReport());
+    }
+
+    private PageReport usualReport() throws IOException {
         List<RunLabel> labels = new ArrayList<>();
         for (PageRun run : runs) {
             labels.add(run.label());
         }
         String names = runs.stream().map(run -> Style.printable(run.name())).collect(joining(", "));
         DomContent verdict = comparison == null ? each() : h2(comparison.headline());
-        return render(new PageReport(Messages.get("page.title", names, gameTitle()), verdict, each(), labels, 0));
+        return new PageReport(Messages.get("page.title", names, gameTitle()), verdict, each(), labels, 0);
     }
 
-    /** The same, in a command's own words. */
-    public String render(PageReport report) throws IOException {
+    private String render(PageReport report) throws IOException {
         ByteArrayOutputStream data = new ByteArrayOutputStream();
         try (Json out = new Json(data)) {
             writeData(report, out);
@@ -103,12 +125,15 @@ public final class Page {
     private void writeData(PageReport report, Json out) throws IOException {
         Board board = scenario.board();
         Window window = range.window();
-        out.begin().put("game", gameTitle()).put("size", board.size()).put("sharkCount", board.sharkCount());
+        GameFacts facts = catalog.facts(runs.get(0).replay().header());
+        out.begin().put("game", gameTitle()).put("rows", board.rows()).put("columns", board.columns());
+        out.put("sharkCount", board.sharkCount()).put("fishCount", board.fishCount());
+        out.put("hasSpeeds", board.hasSpeeds()).put("isBestLine", facts.isBestLine());
         out.put("from", range.from()).put("to", range.to()).put("base", report.base());
         out.begin("window").put("row", window.row()).put("col", window.col());
         out.put("height", window.height()).put("width", window.width()).end();
         if (comparison != null) {
-            comparison.write(catalog.facts(runs.get(0).replay().header()), window, report.base(), out.begin("finding"));
+            comparison.write(facts, window, report.base(), out.begin("finding"));
             out.end();
         }
         out.beginArray("runs");
@@ -121,8 +146,8 @@ public final class Page {
                     out);
             out.end();
         }
-        writeTexts(out.endArray().begin("texts"));
-        out.end().end();
+        PageVocabulary.write(facts, out.endArray());
+        out.end();
     }
 
     private void writeWords(PageRun run, RunLabel label, Json out) throws IOException {
@@ -144,6 +169,7 @@ public final class Page {
                         .filter(replay.header()::shows)
                         .map(Aspect::name)
                         .toList());
+        out.put("countsMeals", !run.isTrace() && replay.header().countsMeals());
         Cursor cursor = replay.cursorAt(range.from());
         WorldJson.writeFields(
                 cursor.world(),
@@ -155,18 +181,6 @@ public final class Page {
         if (game.isPresent()) {
             ReasonRecorder.write(game.get(), replay, range, out.begin("reasons"));
             out.end();
-        }
-    }
-
-    private static void writeTexts(Json out) throws IOException {
-        for (String start : SCRIPT_TEXTS) {
-            ResourceBundle bundle =
-                    Messages.bundle(start.substring(0, start.indexOf('.')), Locale.getDefault(Locale.Category.DISPLAY));
-            for (String key : new TreeSet<>(bundle.keySet())) {
-                if (key.startsWith(start)) {
-                    out.put(key, bundle.getString(key));
-                }
-            }
         }
     }
 }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param window the cells, all of them on the board
  */
 public record PageRange(int from, int to, Window window) {
-    /** With more rows or columns than this, a cell is too small to read. */
-    static final int LONGEST_SIDE = 64;
+    /** The largest board of a contest. With more rows or columns, a cell is only a few pixels. */
+    static final int LONGEST_SIDE = 100;
 
     /**
      * The part that was asked for; without a window, the whole board.

@@ -6,15 +6,18 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
-import io.sharkreplay.world.Direction;
-import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.EventCollector;
+import io.sharkreplay.world.EventField;
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Packs the events that can change what a part of a run looks like, and counts what the part leaves out. */
-final class WindowRecorder implements EventSink {
+final class WindowRecorder extends EventCollector {
     /** A contest's board has at most 400 sharks with three events a turn, so its 1000 turns always fit. */
     static final int MOST_EVENTS = 2_000_000;
 
@@ -26,6 +29,11 @@ final class WindowRecorder implements EventSink {
     private final Marked marked;
     private final RunHeader header;
     private final PackedFigures figures = new PackedFigures();
+    private final BitSet entered = new BitSet();
+
+    /** Holds only the one at hand. */
+    private final TurnEvents event;
+
     private int fishLeft;
     private int position;
     private int outside;
@@ -42,9 +50,13 @@ final class WindowRecorder implements EventSink {
         this.marked = marked;
         world = cursor.world();
         header = cursor.header();
-        events = new PackedEvents(world.board().sharkCount());
+        events = new PackedEvents(world.board());
+        event = new TurnEvents(world.board().columns());
         fishLeft = (int) IntStream.range(0, world.board().cellCount())
                 .filter(cell -> world.fishAt(cell) != 0)
+                .count();
+        fishLeft += (int) IntStream.rangeClosed(1, world.board().fishCount())
+                .filter(this::isAlive)
                 .count();
     }
 
@@ -67,10 +79,15 @@ final class WindowRecorder implements EventSink {
             }
         }
         out.put("turns", events.turns()).put("events", events.pack()).put("figures", recorder.figures.pack());
+        if (cursor.world().board().hasSpeeds()) {
+            out.put("speeds", recorder.packSpeeds());
+        }
     }
 
     private void count() {
-        figures.add(world.sharksLeft(), fishLeft, knownSize(1), world.sharkEaten(1), outside);
+        boolean hasShark = world.board().sharkCount() > 0;
+        figures.add(
+                world.sharksLeft(), fishLeft, hasShark ? knownSize(1) : 0, hasShark ? world.sharkEaten(1) : 0, outside);
         position = 0;
         outside = 0;
     }
@@ -78,63 +95,79 @@ final class WindowRecorder implements EventSink {
     /** A trace's world starts with the board's sizes, which say nothing of a program whose sizes were not seen. */
     private int knownSize(int shark) {
         int size = world.sharkSize(shark);
-        return header.shows(Aspect.SIZES) || size != world.board().sharkSize(shark) ? size : 0;
+        return header.showsSizes() || size != world.board().sharkSize(shark) ? size : 0;
     }
 
     @Override
-    public void moved(int shark, int from, int to, Direction facing) {
-        if (shows(to) && !showsShark(shark) && world.isOnBoard(shark)) {
-            events.add(PackedEvents.ENTERED, false, shark, from, knownSize(shark), world.sharkEaten(shark));
+    protected void add(EventType type, int subject, int first, int second, int facing) {
+        event.reset(world.turn());
+        type.send(event, subject, first, second, facing);
+        if (wasObserved(type)) {
+            take(type, type.fields().get(0) == EventField.FISH ? subject : 0);
         }
-        take(shows(to) || showsShark(shark), PackedEvents.MOVED, shark, to, from, facing.code());
+        position++;
     }
 
     @Override
     public void ate(int shark, int at, int fishSize) {
         fishLeft -= world.fishAt(at) == 0 ? 0 : 1;
-        take(shows(at) || showsShark(shark), PackedEvents.ATE, shark, at, fishSize, 0);
+        super.ate(shark, at, fishSize);
     }
 
     @Override
-    public void grew(int shark, int size, int eaten) {
-        take(showsShark(shark), PackedEvents.GREW, shark, world.sharkCell(shark), size, eaten);
+    public void fishEaten(int shark, int fish, int at) {
+        fishLeft -= isAlive(fish) ? 1 : 0;
+        super.fishEaten(shark, fish, at);
     }
 
-    @Override
-    public void evicted(int shark, int by, int at) {
-        boolean seen = at != WorldView.NO_CELL;
-        int cell = seen ? at : world.sharkCell(shark);
-        take(shows(cell) || showsShark(shark), PackedEvents.EVICTED, shark, cell, seen ? by : 0, 0);
+    private boolean wasObserved(EventType type) {
+        return isSmell(type) ? header.shows(Aspect.SMELLS) : type != EventType.SCORED || header.shows(Aspect.SCORE);
     }
 
-    @Override
-    public void smellDecayed(int shark, int at) {
-        take(shows(at), PackedEvents.SMELL_DECAYED, shark, at, 0, 0);
-    }
-
-    @Override
-    public void smellLaid(int shark, int at, int turns) {
-        take(shows(at), PackedEvents.SMELL_LAID, shark, at, turns, 0);
-    }
-
-    private void take(boolean shown, int kind, int shark, int cell, int value, int extra) {
-        boolean isSmell = kind == PackedEvents.SMELL_DECAYED || kind == PackedEvents.SMELL_LAID;
-        boolean wasObserved = !isSmell || header.shows(Aspect.SMELLS);
-        if (wasObserved && !shown) {
+    private void take(EventType type, int fish) {
+        int shark = isSmell(type) ? 0 : event.shark(0);
+        int before = shark != 0 ? world.sharkCell(shark) : fish != 0 ? world.fishCell(fish) : WorldView.NO_CELL;
+        int cell = event.cell(0) == WorldView.NO_CELL ? before : event.cell(0);
+        if (cell != WorldView.NO_CELL && !shows(cell) && !shows(before) && !eatsFishOfPage(type)) {
             outside++;
-        } else if (wasObserved) {
-            boolean differs =
-                    world.turn() == marked.turn() && marked.positions().get(position);
-            events.add(kind, differs, shark, cell, value, extra);
+            return;
         }
-        position++;
+        if (type.fields().contains(EventField.TO) && !shows(before)) {
+            if (shark != 0 && world.isOnBoard(shark)) {
+                events.sharkEnters(shark, before, knownSize(shark), world.sharkEaten(shark));
+                entered.set(shark);
+            } else if (fish != 0 && isAlive(fish)) {
+                events.fishEnters(fish, before, world.fishHeading(fish));
+            }
+        }
+        events.add(
+                event, cell, world.turn() == marked.turn() && marked.positions().get(position));
+    }
+
+    /** A wrong run may have a fish eaten far from where it is. */
+    private boolean eatsFishOfPage(EventType type) {
+        return type == EventType.FISH_EATEN && shows(world.fishCell(event.value(0, 1)));
+    }
+
+    /** By shark, and only for those that come onto the page: a large board has far more. */
+    private String packSpeeds() throws IOException {
+        IntStream.Builder speeds = IntStream.builder();
+        for (int shark = 0; shark <= world.board().sharkCount(); shark++) {
+            speeds.add(entered.get(shark) ? world.board().sharkSpeed(shark) : 0);
+        }
+        return Packing.ofNumbers(List.of(speeds));
+    }
+
+    private static boolean isSmell(EventType type) {
+        return type == EventType.SMELL_DECAYED || type == EventType.SMELL_LAID;
+    }
+
+    /** Only a run that shows every event says where its numbered fish are. */
+    private boolean isAlive(int fish) {
+        return header.shows(Aspect.EVENTS) && world.fishCell(fish) != WorldView.NO_CELL;
     }
 
     private boolean shows(int cell) {
-        return window.contains(cell, world.board());
-    }
-
-    private boolean showsShark(int shark) {
-        return shows(world.sharkCell(shark));
+        return cell != WorldView.NO_CELL && window.contains(cell, world.board());
     }
 }

@@ -277,7 +277,7 @@ class ControlsTest {
     void anEvictedSharkCanBeSelectedWhereItIsDrawn() {
         screen.view(folder, Samples.path("adult/three-in-one-cell"));
         screen.press("e");
-        String evicted = screen.texts(".shark.evicted").get(0);
+        String evicted = screen.texts(".shark.leaving").get(0);
         screen.clickAt(".effect .ripple", 0.5, 0.5);
         screen.clickAt(".effect .ripple", 0.5, 0.5);
         assertThat(screen.text("#detail h2")).isEqualTo("Shark " + evicted);

@@ -230,7 +230,12 @@ final class Screen implements BeforeEachCallback, AfterEachCallback {
             // The facings in these tests' traces are the input's, which the page must not show as the program's.
             expected.get("sharks").forEach(shark -> ((ObjectNode) shark).remove("facing"));
         }
-        for (String part : List.of("sharks", "fish", "smells")) {
+        int anglerAt = expected.at("/angler/col").asInt(-1);
+        if (!texts(".run:first-child .axes text:not(.row-number)").contains(String.valueOf(anglerAt))) {
+            // Unlike the page, inspect tells of an angler outside its window.
+            ((ObjectNode) expected).remove("angler");
+        }
+        for (String part : List.of("sharks", "fish", "smells", "score", "angler")) {
             assertThat(shown.get(part)).as("%s at turn %d", part, turn).isEqualTo(expected.get(part));
         }
     }

@@ -1,6 +1,7 @@
 package io.sharkreplay.cli.viewer;
 
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Scenario;
@@ -33,7 +34,17 @@ public final class ScriptedRun implements Timeline {
             Set<Aspect> observed,
             int lastTurn,
             BiConsumer<WorldView, EventSink> script) {
-        header = RunHeader.of(Samples.CATALOG.game(scenario.game()), scenario, solver, "1", lastTurn, observed);
+        this(Samples.CATALOG.game(scenario.game()), scenario, solver, observed, lastTurn, script);
+    }
+
+    ScriptedRun(
+            Game game,
+            Scenario scenario,
+            String solver,
+            Set<Aspect> observed,
+            int lastTurn,
+            BiConsumer<WorldView, EventSink> script) {
+        header = RunHeader.of(game, scenario, solver, "1", lastTurn, observed);
         world = new World(scenario.board());
         this.lastTurn = lastTurn;
         this.script = script;

@@ -27,8 +27,12 @@ class ShownReasonsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "baby/tie, reference, 0, en", "baby/past-size-nine, first-found, 7, ko",
-        "adult/six-sharks, reference, 0, ko", "adult/six-sharks, last-own-smell, 4, en"
+        "baby/tie, reference, 0, en",
+        "baby/past-size-nine, first-found, 7, ko",
+        "adult/six-sharks, reference, 0, ko",
+        "adult/six-sharks, last-own-smell, 4, en",
+        "teen/seven-turns, reference, 0, en",
+        "teen/seven-turns, reference, 2, ko"
     })
     void everySharkOnEveryTurn(String sample, String solver, int from, String language) {
         Path replay = Shark.record(sample, folder.resolve("run.replay"), "--solver", solver);

@@ -6,8 +6,10 @@ import io.sharkreplay.cli.Shark;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +37,16 @@ class ShownStateTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"baby/tie, reference", "adult/three-in-one-cell, reference", "baby/walled-off, manhattan"})
+    @CsvSource({
+        "baby/tie, reference",
+        "adult/three-in-one-cell, reference",
+        "baby/walled-off, manhattan",
+        "fishing/three-meet, reference",
+        "fishing/whole-laps, lap-too-long",
+        "fishing/no-sharks, reference",
+        "teen/seven-turns, reference",
+        "teen/long-line, forgets-turn"
+    })
     void everyTurnForwardsAndBackwards(String sample, String solver) throws IOException {
         Path replay = Shark.record(sample, folder.resolve("run.replay"), "--solver", solver, "--max-turns", 22);
         screen.view(folder, replay);
@@ -56,7 +67,14 @@ class ShownStateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"adult/six-sharks, 0, '0,0,7,7'", "adult/six-sharks, 9, '1,2,5,4'", "baby/past-size-nine, 5, '2,1,4,5'"
+    @CsvSource({
+        "adult/six-sharks, 0, '0,0,7,7'",
+        "adult/six-sharks, 9, '1,2,5,4'",
+        "baby/past-size-nine, 5, '2,1,4,5'",
+        "fishing/three-meet, 0, '0,0,3,5'",
+        "fishing/three-meet, 4, '1,1,2,3'",
+        "teen/seven-turns, 0, '0,0,4,4'",
+        "teen/seven-turns, 3, '1,0,2,3'"
     })
     void aRunThatKeepsNoRuleWholeOrInPart(String sample, int from, String window) throws IOException {
         Random random = new Random(from);
@@ -74,6 +92,10 @@ class ShownStateTest {
     }
 
     private static void playWildly(WorldView world, EventSink sink, Random random) {
+        if (world.board().hasSpeeds() || world.board().fishCount() > 0) {
+            playWildlyForAScore(world, sink, random);
+            return;
+        }
         boolean hasSizes = world.sharkSize(1) > 0;
         for (int left = random.nextInt(9); left > 0; left--) {
             int shark = 1 + random.nextInt(world.board().sharkCount());
@@ -95,16 +117,58 @@ class ShownStateTest {
         }
     }
 
+    private static void playWildlyForAScore(WorldView world, EventSink sink, Random random) {
+        Board board = world.board();
+        for (int left = random.nextInt(12); left > 0; left--) {
+            int shark = 1 + random.nextInt(board.sharkCount());
+            int fish = board.fishCount() == 0 ? 0 : 1 + random.nextInt(board.fishCount());
+            int cell = random.nextInt(board.cellCount());
+            int anywhere = random.nextInt(board.cellCount());
+            Heading facing = Heading.ofCode(1 + random.nextInt(8));
+            boolean isLate = world.turn() > 20;
+            switch (random.nextInt(4) + (fish == 0 ? 0 : 4)) {
+                case 0, 4 -> sink.moved(shark, anywhere, cell, facing.direction());
+                case 1 -> sink.anglerMoved(cell % board.columns());
+                case 2, 5 -> {
+                    sink.turned(shark, facing);
+                    sink.scored(random.nextInt(1_000_000_000));
+                }
+                case 3 -> {
+                    if (isLate && shark == 1) {
+                        sink.caught(shark, cell);
+                    } else if (isLate && shark == 2) {
+                        sink.sharkEaten(shark, 1, cell);
+                    } else if (isLate && shark == 3) {
+                        sink.vanished(shark);
+                    }
+                }
+                case 6 -> sink.fishMoved(fish, anywhere, cell, facing);
+                default -> {
+                    if (isLate && fish % 2 == 0) {
+                        sink.fishEaten(shark, fish, cell);
+                    } else {
+                        sink.fishDisplaced(fish, anywhere, cell);
+                    }
+                }
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"en", "ko"})
     void eventsAreInTheWordsOfTheCommandLine(String language) {
         Path baby = Shark.record("baby/past-size-nine", folder.resolve("b.replay"), "--solver", "appetite-not-reset");
         Path adult = Shark.record("adult/six-sharks", folder.resolve("a.replay"));
-        for (Path replay : List.of(baby, adult)) {
+        Path fishing = Shark.record("fishing/three-meet", folder.resolve("f.replay"));
+        Path teen = Shark.record("teen/seven-turns", folder.resolve("t.replay"));
+        for (Path replay : List.of(baby, adult, fishing, teen)) {
             screen.view(folder, replay, "--lang", language);
             assertThat(screen.find("html").getDomAttribute("lang")).isEqualTo(language);
             for (int turn = 1; turn <= 5; turn++) {
                 screen.scrubTo(turn);
+                if (screen.count(".more") > 0) {
+                    screen.click(".more");
+                }
                 List<String> printed = Shark.run("events", replay, "--from", turn, "--to", turn, "--lang", language)
                         .out()
                         .lines()
@@ -133,7 +197,7 @@ class ShownStateTest {
         screen.press(Keys.RIGHT);
         screen.assertShows(0, replay, 1);
         assertThat(screen.texts(".events .words")).contains("shark 1 goes from (0,6) to (1,1)", "shark 3 is evicted");
-        assertThat(screen.count(".shark.evicted, .effect"))
+        assertThat(screen.count(".shark.leaving, .effect"))
                 .as("a place of eviction")
                 .isZero();
         assertThat(screen.count(".overdue")).isZero();

@@ -44,7 +44,11 @@ class SideBySideTest {
         "adult/six-sharks, smell-long",
         "adult/six-sharks, stale-expiry",
         "adult/ends-at-1000, rejects-1000",
-        "adult/never-ends, accepts-1001"
+        "adult/never-ends, accepts-1001",
+        "fishing/three-meet, first-stays",
+        "fishing/whole-laps, lap-too-long",
+        "teen/seven-turns, forgets-turn",
+        "teen/seven-turns, gap-blocks-fish"
     })
     void opensWhereDiffFindsTheDifference(String sample, String solver) throws IOException {
         Path a = Shark.record(sample, folder.resolve("a.replay"));
@@ -117,9 +121,11 @@ class SideBySideTest {
 
     private void assertAgreesWithDiff(Path fileA, Path fileB) throws IOException {
         Difference difference;
+        GameFacts facts;
         try (Replay a = Replay.open(fileA);
                 Replay b = Replay.open(fileB)) {
             difference = Differ.compare(a.cursor(), b.cursor()).difference().orElseThrow();
+            facts = Samples.CATALOG.facts(a.header());
         }
         screen.view(folder, fileA, fileB);
         assertThat(screen.turn()).isEqualTo(difference.turn());
@@ -136,7 +142,7 @@ class SideBySideTest {
             List<Event> onlyHere = run == 0 ? difference.onlyInA() : difference.onlyInB();
             assertThat(screen.texts(".events:nth-child(" + (run + 1) + ") .only-here .words"))
                     .containsExactlyInAnyOrderElementsOf(onlyHere.stream()
-                            .map(event -> EventText.of(TurnEvents.of(List.of(event), size), 0, GameFacts.STANDARD))
+                            .map(event -> EventText.of(TurnEvents.of(List.of(event), size), 0, facts))
                             .toList());
         }
         List<String> printed =

@@ -13,23 +13,35 @@ const place = (piece) => {
 };
 const byPlace = (a, b) => a.row - b.row || a.col - b.col;
 
-const shark = (piece) => {
+const FACINGS = ["RIGHT", "DOWN_RIGHT", "DOWN", "DOWN_LEFT", "LEFT", "UP_LEFT", "UP", "UP_RIGHT"];
+const facingOf = (piece) => {
   const angle = Number(/-?\d+/.exec(piece.querySelector(".body").style.transform));
-  const facing = { 0: "RIGHT", 90: "DOWN", 180: "LEFT", 270: "UP" }[((angle % 360) + 360) % 360];
-  const eaten = /eaten (\d+)/.exec(card.querySelector(".status").textContent);
+  return FACINGS[(((angle % 360) + 360) % 360) / 45];
+};
+const status = card.querySelector(".status").textContent;
+const byId = (a, b) => a.id - b.id;
+
+const shark = (piece) => {
+  const eaten = /eaten (\d+)/.exec(status);
   const label = numberIn(piece, "text");
-  return eaten
-    ? { id: 1, ...place(piece), size: label, eaten: Number(eaten[1]), facing }
-    : { id: label, ...place(piece), facing };
+  const seen = { id: label || 1, ...place(piece), facing: facingOf(piece) };
+  const speed = piece.querySelector(".speed-tag")?.textContent.replace("»", "");
+  if (speed) return { ...seen, size: numberIn(piece, ".size-tag"), speed: Number(speed) };
+  return eaten ? { ...seen, id: 1, size: label, eaten: Number(eaten[1]) } : seen;
 };
 
 return JSON.stringify({
-  sharks: all(".shark:not(.evicted)")
-    .map(shark)
-    .sort((a, b) => a.id - b.id),
-  fish: all(".shoal .fish")
-    .map((piece) => ({ ...place(piece), size: numberIn(piece, "text") }))
-    .sort(byPlace),
+  sharks: all(".shark:not(.leaving)").map(shark).sort(byId),
+  fish: [
+    ...all(".shoal .fish")
+      .map((piece) => ({ ...place(piece), size: numberIn(piece, "text") }))
+      .sort(byPlace),
+    ...all(".numbered:not(.leaving)")
+      .map((piece) => ({ id: numberIn(piece, "text"), ...place(piece), facing: facingOf(piece) }))
+      .sort(byId),
+  ],
+  score: JSON.parse(/score (\d+)/.exec(status)?.[1] ?? "null"),
+  angler: all(".angler").map((it) => ({ col: left + Math.floor(/[\d.]+/.exec(it.style.transform) / 100) }))[0],
   smells: all(".smell")
     .map((piece) => ({ ...place(piece), owner: numberIn(piece, ".owner"), turnsLeft: numberIn(piece, ".left") }))
     .sort(byPlace),
