@@ -6,6 +6,7 @@ import io.sharkreplay.cli.Shark;
 import io.sharkreplay.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -51,5 +52,14 @@ class FirefoxTest {
         assertThat(SavedPictures.animation(screen, 1, 2))
                 .map(frame -> SavedPictures.sharkColumn(frame, 5))
                 .containsExactly(3, 4);
+    }
+
+    @Test
+    void speedsTheAnglerAndNumberedFish() {
+        for (String sample : List.of("fishing/three-meet", "teen/seven-turns")) {
+            Path replay = Shark.record(sample, folder.resolve(sample.replace('/', '-') + ".replay"));
+            screen.view(folder, replay);
+            screen.assertShowsEveryTurn(replay, 4);
+        }
     }
 }
