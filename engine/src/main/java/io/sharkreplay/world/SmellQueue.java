@@ -130,7 +130,7 @@ final class SmellQueue {
         return head < tail && cells[head] == cell;
     }
 
-    private boolean isSmelly(int cell) {
+    boolean isSmelly(int cell) {
         return (smelly[cell >>> 6] & (1L << cell)) != 0;
     }
 

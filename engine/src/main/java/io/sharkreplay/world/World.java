@@ -10,12 +10,21 @@ import java.util.BitSet;
  * wrong run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only a place off the board and an unknown shark or fish. Not thread-safe.
  */
 public final class World implements WorldView, EventSink {
-    private final Board board;
+    private static final int HEADING_BITS = 4;
+private static final int HEADING_MASK = (1 << HEADING_BITS) - 1;
+
+private final Board board;
     private final int cellCount;
-    private final BitSet eatenFish;
-    private final BitSet onBoard;
-    private final int[] sharkCells;
-    private final byte[] sharkFacings;
+    
+// A bit for each cell, and for each shark. A BitSet would check and adjust its length at every event.
+private final long[] eatenFish;
+private final long[] onBoard;
+
+
+    /** By shark: its cell, above the code of its heading. On a large board, a second array would be a second cache miss. */
+private final int[] sharkPlaces;
+
+
     private final int[] sharkSizes;
     private final int[] sharkEaten;
     private final SmellQueue smells;
@@ -35,11 +44,11 @@ public final class World implements WorldView, EventSink {
         this.board = board;
         cellCount = board.cellCount();
         turn = state.turn();
-        eatenFish = state.eatenFish();
-        onBoard = state.sharks().onBoard();
-        sharksLeft = onBoard.cardinality();
-        sharkCells = state.sharks().cells();
-        sharkFacings = state.sharks().facings();
+        eatenFish = Arrays.copyOf(state.eatenFish().toLongArray(), cellCount / Long.SIZE + 1);
+onBoard = Arrays.copyOf(state.sharks().onBoard().toLongArray(), (board.sharkCount() + 1) / Long.SIZE + 1);
+sharksLeft = state.sharks().onBoard().cardinality();
+        sharkPlaces = state.sharks().cells();
+for (int shark = 1; shark < sharkPlaces.length; shark++) { sharkPlaces[shark] = sharkPlaces[shark] << HEADING_BITS | state.sharks().facings()[shark]; }
         sharkSizes = state.sharks().sizes();
         sharkEaten = state.sharks().eaten();
         fishCells = state.fish().cells();
@@ -66,8 +75,8 @@ public final class World implements WorldView, EventSink {
      * @throws IllegalArgumentException if the state does not fit the board
      */
     public static World restore(Board board, WorldState state) {
-        World world = new World(board, state);
-        world.checkRestored();
+        state.checkFits(board);
+World world = new World(board, state);
         WorldState.Smells smells = state.smells();
         for (int i = 0; i < smells.cells().length; i++) {
             world.smellLaid(smells.owners()[i], smells.cells()[i], smells.turnsLeft()[i]);
@@ -75,33 +84,7 @@ public final class World implements WorldView, EventSink {
         return world;
     }
 
-    private void checkRestored() {
-        int end = board.sharkCount() + 1;
-        boolean fits = eatenFish.length() <= cellCount
-                && !onBoard.get(0)
-                && onBoard.length() <= end
-                && sharkCells.length == end
-                && sharkFacings.length == end
-                && sharkSizes.length == end
-                && sharkEaten.length == end
-                && fishCells.length == board.fishCount() + 1
-                && fishFacings.length == fishCells.length
-                && anglerColumn >= -1
-                && anglerColumn < board.columns();
-        if (!fits) {
-            throw WorldErrors.because("world.foreignState", turn);
-        }
-        for (int shark = 1; shark < end; shark++) {
-            checkCell(sharkCells[shark]);
-            Heading.ofCode(sharkFacings[shark]);
-        }
-        for (int fish = 1; fish < fishCells.length; fish++) {
-            if (fishCells[fish] != NO_CELL) {
-                checkCell(fishCells[fish]);
-            }
-            Heading.ofCode(fishFacings[fish]);
-        }
-    }
+
 
     /** Begins the next turn. Smells age by this alone. */
     public void beginTurn() {
@@ -113,16 +96,14 @@ public final class World implements WorldView, EventSink {
         checkShark(shark);
         checkCell(from);
         checkCell(to);
-        sharkCells[shark] = to;
-        sharkFacings[shark] = (byte) facing.code();
+        sharkPlaces[shark] = to << HEADING_BITS | facing.code();
     }
 
     @Override
     public void ate(int shark, int at, int fishSize) {
         checkShark(shark);
-        if (fishAt(at) != 0) {
-            eatenFish.set(at);
-        }
+        checkCell(at);
+if (board.fishAt(at) != 0) { eatenFish[at >>> 6] |= 1L << at; }
         sharkEaten[shark]++;
     }
 
@@ -160,8 +141,8 @@ public final class World implements WorldView, EventSink {
 
     @Override
     public void turned(int shark, Heading facing) {
-        checkShark(shark);
-        sharkFacings[shark] = (byte) facing.code();
+        int cell = sharkCell(shark);
+sharkPlaces[shark] = cell << HEADING_BITS | facing.code();
     }
 
     @Override
@@ -180,7 +161,7 @@ public final class World implements WorldView, EventSink {
     @Override
     public void vanished(int shark) {
         if (isOnBoard(shark)) {
-            onBoard.clear(shark);
+            onBoard[shark >>> 6] &= ~(1L << shark);
             sharksLeft--;
         }
     }
@@ -243,19 +224,27 @@ public final class World implements WorldView, EventSink {
 
     @Override
     public int nextShark(int shark) {
-        return Math.max(onBoard.nextSetBit(shark + 1), 0);
+        int next = shark + 1;
+if (next >= sharkPlaces.length) { return 0; }
+int word = next >> 6;
+long bits = onBoard[word] & (-1L << next);
+while (bits == 0) {
+if (++word == onBoard.length) { return 0; }
+bits = onBoard[word];
+}
+return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
     }
 
     @Override
     public boolean isOnBoard(int shark) {
         checkShark(shark);
-        return onBoard.get(shark);
+        return (onBoard[shark >>> 6] & 1L << shark) != 0;
     }
 
     @Override
     public int sharkCell(int shark) {
         checkShark(shark);
-        return sharkCells[shark];
+        return sharkPlaces[shark] >> HEADING_BITS;
     }
 
     @Override
@@ -266,7 +255,7 @@ public final class World implements WorldView, EventSink {
     @Override
     public Heading sharkHeading(int shark) {
         checkShark(shark);
-        return Heading.ofCode(sharkFacings[shark]);
+        return Heading.ofCode(sharkPlaces[shark] & HEADING_MASK);
     }
 
     @Override
@@ -284,7 +273,7 @@ public final class World implements WorldView, EventSink {
     @Override
     public int fishAt(int cell) {
         checkCell(cell);
-        return eatenFish.get(cell) ? 0 : board.fishAt(cell);
+        return (eatenFish[cell >>> 6] & 1L << cell) != 0 ? 0 : board.fishAt(cell);
     }
 
     @Override
@@ -309,8 +298,9 @@ public final class World implements WorldView, EventSink {
         return anglerColumn;
     }
 
-    @Override
-    public int smellOwner(int cell) {
+    @Override public boolean hasSmell(int cell) { checkCell(cell); return smells.isSmelly(cell); }
+
+@Override public int smellOwner(int cell) {
         checkCell(cell);
         return smells.owner(cell);
     }
@@ -328,15 +318,15 @@ public final class World implements WorldView, EventSink {
 
     @Override
     public WorldState state() {
-        var sharks = new WorldState.Sharks(
-                (BitSet) onBoard.clone(),
-                sharkCells.clone(),
-                sharkFacings.clone(),
+        int[] cells = new int[sharkPlaces.length];
+byte[] facings = new byte[sharkPlaces.length];
+for (int shark = 1; shark < cells.length; shark++) { cells[shark] = sharkPlaces[shark] >> HEADING_BITS; facings[shark] = (byte) (sharkPlaces[shark] & HEADING_MASK); }
+var sharks = new WorldState.Sharks(BitSet.valueOf(onBoard), cells, facings,
                 sharkSizes.clone(),
                 sharkEaten.clone());
         var fish = new WorldState.Fish(fishCells.clone(), fishFacings.clone());
         return new WorldState(
-                turn, (BitSet) eatenFish.clone(), sharks, smells.inOrder(turn), fish, score, anglerColumn);
+                turn, BitSet.valueOf(eatenFish), sharks, smells.inOrder(turn), fish, score, anglerColumn);
     }
 
     @Override
@@ -350,10 +340,8 @@ public final class World implements WorldView, EventSink {
         return other instanceof World world
                 && turn == world.turn
                 && board.equals(world.board)
-                && eatenFish.equals(world.eatenFish)
-                && onBoard.equals(world.onBoard)
-                && Arrays.equals(sharkCells, world.sharkCells)
-                && Arrays.equals(sharkFacings, world.sharkFacings)
+                && Arrays.equals(eatenFish, world.eatenFish) && Arrays.equals(onBoard, world.onBoard)
+                && Arrays.equals(sharkPlaces, world.sharkPlaces)
                 && Arrays.equals(sharkSizes, world.sharkSizes)
                 && Arrays.equals(sharkEaten, world.sharkEaten)
                 && Arrays.equals(fishCells, world.fishCells)
@@ -365,7 +353,7 @@ public final class World implements WorldView, EventSink {
 
     @Override
     public int hashCode() {
-        return turn * 31 + Arrays.hashCode(sharkCells);
+        return turn * 31 + Arrays.hashCode(sharkPlaces);
     }
 
     @Override
@@ -374,7 +362,7 @@ public final class World implements WorldView, EventSink {
     }
 
     private void checkShark(int shark) {
-        if (shark < 1 || shark >= sharkCells.length) {
+        if (shark < 1 || shark >= sharkPlaces.length) {
             throw WorldErrors.because("world.noShark", shark);
         }
     }

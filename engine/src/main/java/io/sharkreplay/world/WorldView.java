@@ -56,7 +56,10 @@ public sealed interface WorldView permits World {
     /** The column over which the angler stands, or -1. */
     int anglerColumn();
 
-    /** The shark whose smell is on a cell, or 0. */
+    /** Whether a cell has a smell. On a large board this is much quicker than asking whose. */
+boolean hasSmell(int cell);
+
+/** The shark whose smell is on a cell, or 0. */
     int smellOwner(int cell);
 
     /** The turns left to the smell on a cell: all of them when fresh, 0 or less when due, and 0 for no smell. */

@@ -1,5 +1,6 @@
 package io.sharkreplay.cli;
 
+import java.io.IOException;
 import java.util.Optional;
 import io.sharkreplay.cli.command.Commands;
 import io.sharkreplay.cli.command.Subcommand;

@@ -1,5 +1,6 @@
 package io.sharkreplay.game.adult;
 
+import java.util.Arrays;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
@@ -10,7 +11,8 @@ import java.util.Optional;
 
 /**
  * The correct and fast solver. A turn costs the same for each living shark whatever the size of the board: smells decay
- * from the head of the world's queue, and a move is chosen by one look-up.
+ * from the head of the world's queue, and a move is chosen by one look-up. It keeps nothing for each cell, which on a large board
+ * would crowd the world's own data out of the processor's cache.
  */
 final class AdultReferencePlay implements Solver.Play {
     // A set of directions has bit 0 for up, 1 for down, 2 for left and 3 for right.
@@ -18,7 +20,7 @@ final class AdultReferencePlay implements Solver.Play {
     private static final int DOWN = 2;
     private static final int LEFT = 4;
     private static final int RIGHT = 8;
-    private static final int ALL_WAYS = 15;
+    
 
     /** By order and set of directions: the first of them in that order. */
     private static final Direction[] FIRST_OF = firstOfEachSet();
@@ -27,37 +29,40 @@ final class AdultReferencePlay implements Solver.Play {
     private final AdultRules rules;
     private final int size;
 
-    /**
- * A bit for each cell + size: set for a smell, for a cell that a shark has just reached, and in a spare row above and below.
- * A byte for each would not fit the processor's cache on a large board.
- */
-private final long[] taken;
+    
 
     private final int[] offsetByCode = new int[Direction.values().length];
     private final int[] living;
-    private final int[] evicted;
+    
 
-    // By position in living: the shark's cell, its order for the way it faces, and this turn's ways without a smell.
+    // By position in living: the shark's cell, its four orders, the one for the way it faces, and its ways without a smell.
     private final int[] positions;
-    private final byte[] orders;
+    private final int[] allOrders;
+private final byte[] orders;
     private final byte[] cleanWays;
 
-    private int livingCount;
+    /** The positions in living of those that may have come to a cell after another. */
+private final int[] latecomers;
+
+/** A bit for each cell that a shark has reached in this turn. Where sharks are few, many cells share a bit. */
+private final long[] reached;
+
+private int livingCount;
 
     AdultReferencePlay(Scenario scenario, WorldView world) {
         this.world = world;
         rules = AdultRules.of(scenario);
         size = world.size();
-        taken = new long[size * (size + 2) / Long.SIZE + 1];
-for (int col = 0; col < size; col++) { take(col - size); take(size * size + col); }
+        reached = new long[ceilingPowerOfTwo(size * size / Long.SIZE + 1)];
         livingCount = world.sharksLeft();
         living = new int[livingCount];
         cleanWays = new byte[livingCount];
-        evicted = new int[livingCount];
+        latecomers = new int[livingCount];
         positions = new int[livingCount];
-        orders = new byte[livingCount];
+        allOrders = new int[livingCount];
+orders = new byte[livingCount];
         for (int shark = 1; shark <= livingCount; shark++) {
-            keep(shark - 1, shark, world.sharkCell(shark), world.sharkFacing(shark));
+            admit(shark);
         }
         for (Direction way : AdultShark.DIRECTIONS) {
             offsetByCode[way.code()] = way.offset(size);
@@ -94,41 +99,44 @@ for (int col = 0; col < size; col++) { take(col - size); take(size * size + col)
     @Override
     public void playTurn(EventSink sink) {
         lookAround();
-        int evictedCount = move(sink);
-        for (int i = 0; i < evictedCount; i++) {
-            evict(evicted[i], sink);
-        }
-        decaySmells(sink);
+        evict(move(sink), sink);
+decaySmells(sink);
         laySmells(sink);
     }
 
-    /** Moves sharks by rising number, so the first on a cell is the one that stays. Gives the number that came later. */
-    private int move(EventSink sink) {
-        int stayCount = 0;
-        int evictedCount = 0;
-        for (int i = 0; i < livingCount; i++) {
-            int shark = living[i];
-            int from = positions[i];
-            int ways = cleanWays[i];
-            Direction way = FIRST_OF[orders[i] << 4 | (ways != 0 ? ways : waysOntoOwnSmell(shark, from))];
-            int to = from + offsetByCode[way.code()];
-            sink.moved(shark, from, to, way);
-            // Nobody else can step onto its own smell.
-if (ways == 0 || takenAt(to) == 0) { take(to);
-                keep(stayCount++, shark, to, way);
-            } else {
-                evicted[evictedCount++] = shark;
-            }
-        }
-        livingCount = stayCount;
-        return evictedCount;
-    }
+/** Moves sharks by rising number, so the first on a cell is the one that stays. Gives the number of latecomers. */
+private int move(EventSink sink) {
+int words = Math.min(reached.length, ceilingPowerOfTwo(livingCount));
+Arrays.fill(reached, 0, words, 0);
+int late = 0;
+for (int i = 0; i < livingCount; i++) {
+int shark = living[i];
+int from = positions[i];
+int ways = cleanWays[i];
+Direction way = FIRST_OF[orders[i] << 4 | (ways != 0 ? ways : waysOntoOwnSmell(shark, from))];
+int to = from + offsetByCode[way.code()];
+sink.moved(shark, from, to, way);
+positions[i] = to;
+orders[i] = orderFor(i, way);
+int word = (to >>> 6) & (words - 1);
+latecomers[late] = i;
+late += (int) (reached[word] >>> to) & 1;
+reached[word] |= 1L << to;
+}
+return late;
+}
 
-    private void keep(int index, int shark, int cell, Direction facing) {
-        living[index] = shark;
-        positions[index] = cell;
-        orders[index] = (byte) rules.order(shark, facing);
-    }
+private static int ceilingPowerOfTwo(int number) { return Integer.highestOneBit(2 * number - 1); }
+
+private void admit(int shark) {
+int i = shark - 1;
+living[i] = shark;
+positions[i] = world.sharkCell(shark);
+for (int code = 1; code <= AdultShark.DIRECTIONS.size(); code++) { allOrders[i] |= rules.order(shark, Direction.ofCode(code)) << Byte.SIZE * (code - 1); }
+orders[i] = orderFor(i, world.sharkFacing(shark));
+}
+
+private byte orderFor(int i, Direction facing) { return (byte) (allOrders[i] >> Byte.SIZE * (facing.code() - 1)); }
 
     /** A loop of its own, with no branch, so that the processor can wait for many cache misses at once. */
     private void lookAround() {
@@ -137,11 +145,14 @@ if (ways == 0 || takenAt(to) == 0) { take(to);
         }
     }
 
-    private int cleanWaysFrom(int cell) {
-        int blocked = takenAt(cell - size) * UP | takenAt(cell + size) * DOWN | takenAt(cell - 1) * LEFT | takenAt(cell + 1) * RIGHT;
+/** In place of a cell off the board it looks at the shark's own, which has a smell. */
+private int cleanWaysFrom(int cell) {
 int col = cell % size;
-return ALL_WAYS & ~(blocked | (col == 0 ? LEFT : 0) | (col == size - 1 ? RIGHT : 0));
-    }
+return (world.hasSmell(cell >= size ? cell - size : cell) ? 0 : UP)
+| (world.hasSmell(cell < size * (size - 1) ? cell + size : cell) ? 0 : DOWN)
+| (world.hasSmell(col > 0 ? cell - 1 : cell) ? 0 : LEFT)
+| (world.hasSmell(col < size - 1 ? cell + 1 : cell) ? 0 : RIGHT);
+}
 
     private int waysOntoOwnSmell(int shark, int cell) {
         int open = waysOnBoard(cell);
@@ -151,9 +162,27 @@ return ALL_WAYS & ~(blocked | (col == 0 ? LEFT : 0) | (col == size - 1 ? RIGHT :
                 | ((open & RIGHT) != 0 && world.smellOwner(cell + 1) == shark ? RIGHT : 0);
     }
 
-    private void evict(int shark, EventSink sink) {
-        sink.evicted(shark, lowestAt(world.sharkCell(shark)), world.sharkCell(shark));
-    }
+private void evict(int latecomerCount, EventSink sink) {
+int firstGap = livingCount;
+for (int late = 0; late < latecomerCount; late++) {
+int i = latecomers[late];
+int lowest = lowestAt(positions[i]);
+if (lowest != living[i]) { sink.evicted(living[i], lowest, positions[i]); living[i] = 0; firstGap = Math.min(firstGap, i); }
+}
+closeGaps(firstGap);
+}
+
+private void closeGaps(int firstGap) {
+int kept = firstGap;
+for (int i = firstGap; i < livingCount; i++) {
+living[kept] = living[i];
+positions[kept] = positions[i];
+allOrders[kept] = allOrders[i];
+orders[kept] = orders[i];
+kept += Integer.signum(living[i]);
+}
+livingCount = kept;
+}
 
     /** Each shark that has just arrived has left its smell next door. */
     private int lowestAt(int cell) {
@@ -171,21 +200,19 @@ return ALL_WAYS & ~(blocked | (col == 0 ? LEFT : 0) | (col == size - 1 ? RIGHT :
                 cell != WorldView.NO_CELL && world.smellTurnsLeft(cell) <= 0;
                 cell = world.oldestSmell()) {
             sink.smellDecayed(world.smellOwner(cell), cell);
-            taken[(cell + size) >>> 6] &= ~(1L << (cell + size));
+            
         }
     }
 
     private void laySmells(EventSink sink) {
         for (int i = 0; i < livingCount; i++) {
-            int cell = positions[i];
-            sink.smellLaid(living[i], cell, rules.smellTurns());
-            take(cell);
+            sink.smellLaid(living[i], positions[i], rules.smellTurns());
         }
     }
 
-private void take(int cell) { taken[(cell + size) >>> 6] |= 1L << (cell + size); }
 
-private int takenAt(int cell) { return (int) (taken[(cell + size) >>> 6] >>> (cell + size)) & 1; }
+
+
 
 private int waysOnBoard(int cell) {
 int col = cell % size;

@@ -13,20 +13,18 @@ import java.util.Optional;
 final class BabyReferencePlay implements Solver.Play {
     private final WorldView world;
     private final int boardSize;
+private final boolean usesOpenWater;
     
     private final Route route = new Route();
 private PreySearch search;
 
     BabyReferencePlay(WorldView world) {
-        this(
-                world,
-                world.size() <= BitboardSearch.MAX_SIZE
-                        ? new BitboardSearch(world.board())
-                        : new StampedSearch(world.board()));
-    }
+        this(world, world.size() <= BitboardSearch.MAX_SIZE ? new BitboardSearch(world.board()) : new StampedSearch(world.board()), world.size() > BitboardSearch.MAX_SIZE); }
 
-    BabyReferencePlay(WorldView world, PreySearch search) {
-        this.world = world;
+/** A play that keeps to one search. */
+BabyReferencePlay(WorldView world, PreySearch search) { this(world, search, false); }
+
+private BabyReferencePlay(WorldView world, PreySearch search, boolean usesOpenWater) { this.usesOpenWater = usesOpenWater; this.world = world;
         this.search = search;
         boardSize = world.size();
     }
@@ -56,7 +54,7 @@ private PreySearch search;
 
 private void grow(EventSink sink) {
 sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
-// A small board's search already takes a row at a time.
-if (world.sharkSize(SHARK) == BabyShark.LARGEST_FISH + 1 && boardSize > BitboardSearch.MAX_SIZE) { search = new OpenWaterSearch(world); }
+
+if (world.sharkSize(SHARK) == BabyShark.LARGEST_FISH + 1 && usesOpenWater) { search = new OpenWaterSearch(world); }
 }
 }

@@ -34,7 +34,7 @@ public final class FishingKing implements Game {
 
     /** A figure in a hat, with a rod whose line hangs down into the column. */
     private static final String ANGLER =
-            "M-24-22a11 11 0 1 0 0 .1zM-42-27h36l-10-7-4-10h-10l-4 10zM-38-8h26l16 10 26-40 4 2v84h-3v-75l-25 39-18-8v32h-26z";
+            "M-13-19a11 11 0 1 0 0 .1zM-42-27h36l-10-7-4-10h-10l-4 10zM-38-8h26l16 10 26-40 4 2v84h-3v-75l-25 39-18-8v32h-26z";
 
     private static final GameFacts FACTS = GameFacts.STANDARD
             .withRectangularBoards()

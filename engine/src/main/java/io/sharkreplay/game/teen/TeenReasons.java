@@ -1,5 +1,6 @@
 package io.sharkreplay.game.teen;
 
+import java.util.stream.IntStream;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.Heading;
@@ -17,8 +18,8 @@ final class TeenReasons {
             int first = TeenPlay.fishOn(world, 0);
             return List.of(Messages.get("teen.why.start", first, name(0), name(world.fishHeading(first))));
         }
-        // A file may hold any run, and a shark that faces nowhere has no line.
-        if (world.sharkHeading(TeenShark.SHARK) == Heading.NONE) {
+        // A file may hold any run, and the rules say nothing of one who faces nowhere.
+if (world.sharkHeading(TeenShark.SHARK) == Heading.NONE || IntStream.rangeClosed(1, TeenShark.FISH).anyMatch(fish -> world.fishHeading(fish) == Heading.NONE)) {
             return List.of();
         }
         World pond = world.copy();

@@ -4,7 +4,6 @@ import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 
 /** The {@code Block} record in memory: the events of some whole turns, as an order and a table for each type. */
@@ -36,7 +35,7 @@ public final class Block {
     final EventTable.OtherTable other = new EventTable.OtherTable();
 
     /** By type - 1. A table's field in the record is its type + 1. */
-    private final List<EventTable> tables = List.of(moved, ate, grew, evicted, smellDecayed, smellLaid, other);
+    private final EventTable[] tables = {moved, ate, grew, evicted, smellDecayed, smellLaid, other};
 
     /** An entry of the order. */
     public static int run(int type, int count, boolean endsTurn) {
@@ -63,15 +62,20 @@ public final class Block {
 /** Adds its events of each type to a tally, which then has every type. */
 public void addCountsTo(Map<EventType, Long> tally) {
 long[] byCode = new long[EnumCodes.EVENT_TYPES.constants().size() + 1];
-for (int type = MOVED; type < OTHER; type++) { byCode[type] = tables.get(type - 1).rows; }
+for (int type = MOVED; type < OTHER; type++) { byCode[type] = tables[type - 1].rows; }
 for (int row = 0; row < other.rows; row++) { byCode[other.type.get(row)]++; }
 for (EventType type : EnumCodes.EVENT_TYPES.constants()) { tally.put(type, tally.getOrDefault(type, 0L) + byCode[type.code()]); }
 }
 
-    /** Drops the events after the last end of a turn. */
+    void addRun(int type, int count, boolean endsTurn) {
+order.set(order.length(), run(type, count, endsTurn));
+if (type != EMPTY_TURNS) { tables[type - 1].nextRows(count); }
+}
+
+/** Drops the events after the last end of a turn. */
     void dropUnfinishedTurn() {
         for (int last = order.length() - 1; last >= 0 && !endsTurn(order.get(last)); last--) {
-            EventTable table = tables.get(typeOf(order.get(last)) - 1);
+            EventTable table = tables[typeOf(order.get(last)) - 1];
             table.truncate(table.rows - countOf(order.get(last)));
             order.truncate(last);
         }
@@ -80,7 +84,7 @@ for (EventType type : EnumCodes.EVENT_TYPES.constants()) { tally.put(type, tally
     public byte[] encode() {
         MessageWriter block = new MessageWriter().column(ORDER_FIELD, order);
         for (int type = MOVED; type <= OTHER; type++) {
-            block.message(type + 1, tables.get(type - 1).encode());
+            block.message(type + 1, tables[type - 1].encode());
         }
         return new MessageWriter()
                 .message(ReplayFile.BLOCKS_FIELD_NUMBER, block)
@@ -95,7 +99,7 @@ for (EventType type : EnumCodes.EVENT_TYPES.constants()) { tally.put(type, tally
         int[] counts = countTypes(block.order, maxEventsPerTurn(board));
         MessageReader.require(counts[EMPTY_TURNS] == turns, "its turns are not those of its label");
         for (int type = MOVED; type <= OTHER; type++) {
-            EventTable table = block.tables.get(type - 1);
+            EventTable table = block.tables[type - 1];
             table.decode(record.message(type + 1, table.columnCount()), counts[type]);
         }
         for (int row = 0; row < counts[OTHER]; row++) {

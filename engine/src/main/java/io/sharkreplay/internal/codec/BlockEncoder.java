@@ -18,7 +18,14 @@ public final class BlockEncoder extends EventCollector {
     private Block block = new Block();
     private int runType = Block.EMPTY_TURNS;
     private int runLength;
-    private int eventsInTurn;
+    
+/** How long the run may get before its turn has too many events. */
+private int runRoom;
+
+/** Not counting those of the run. */
+private int eventsInTurn;
+
+
     private int events;
     private int turns;
     private int lastMoved;
@@ -106,11 +113,7 @@ public final class BlockEncoder extends EventCollector {
     }
 
     public void endTurn() {
-        if (eventsInTurn == 0) {
-            extendRun(Block.EMPTY_TURNS);
-        } else {
-            closeRun(true);
-        }
+        if (runType != Block.EMPTY_TURNS) { closeRun(true); runType = Block.EMPTY_TURNS; } else { runLength++; }
         events += eventsInTurn;
         turns++;
         eventsInTurn = 0;
@@ -134,34 +137,30 @@ public final class BlockEncoder extends EventCollector {
         closeRun(false);
         Block full = block;
         full.dropUnfinishedTurn();
-        block = new Block();
-        events = 0;
+        block = new Block(); runType = Block.EMPTY_TURNS; events = 0;
         turns = 0;
         lastSmellTurns = 0;
         return full;
     }
 
-    private int addRow(int type, EventTable table) {
-        if (++eventsInTurn > maxEventsPerTurn) {
-            throw new IllegalArgumentException(Messages.get("replay.tooManyEvents", maxEventsPerTurn));
-        }
-        extendRun(type);
-        return table.nextRows(1);
-    }
+/** Gives the event's row. A run's events are added to the counts only when it closes. */
+private int addRow(int type, EventTable table) {
+if (type != runType || runLength == runRoom) { startRun(type); }
+return table.rows + runLength++;
+}
 
-    private void extendRun(int type) {
-        if (type != runType) {
-            closeRun(false);
-            runType = type;
-        }
-        runLength++;
-    }
+private void startRun(int type) {
+closeRun(false);
+runType = type;
+runRoom = maxEventsPerTurn - eventsInTurn;
+if (runRoom == 0) { throw new IllegalArgumentException(Messages.get("replay.tooManyEvents", maxEventsPerTurn)); }
+}
 
-    private void closeRun(boolean lastOfTurn) {
-        if (runLength > 0) {
-            block.order.set(
-                    block.order.length(), Block.run(runType, runLength, lastOfTurn || runType == Block.EMPTY_TURNS));
-            runLength = 0;
-        }
-    }
+private void closeRun(boolean lastOfTurn) {
+if (runLength > 0) {
+block.addRun(runType, runLength, lastOfTurn || runType == Block.EMPTY_TURNS);
+eventsInTurn += runType == Block.EMPTY_TURNS ? 0 : runLength;
+runLength = 0;
+}
+}
 }

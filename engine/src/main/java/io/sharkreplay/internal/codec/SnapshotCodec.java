@@ -29,12 +29,13 @@ import java.util.BitSet;
 public final class SnapshotCodec {
     private SnapshotCodec() {}
 
-    public static byte[] encode(Board board, WorldState state) {
+    /** Uses the state up: its columns become differences. */
+public static byte[] encode(Board board, WorldState state) {
         MessageWriter snapshot = new MessageWriter()
                 .number(TURN_FIELD_NUMBER, state.turn())
                 .bytes(EATEN_FISH_FIELD_NUMBER, state.eatenFish().toByteArray());
         encodeSharks(board, state.sharks(), snapshot);
-        encodeSmells(state.smells(), state.sharks().cells().clone(), snapshot);
+        encodeSmells(state.smells(), state.sharks().cells(), snapshot);
         encodeFish(board, state.fish(), snapshot);
         snapshot.number(SCORE_FIELD_NUMBER, state.score()).number(ANGLER_FIELD_NUMBER, state.anglerColumn() + 1);
         return new MessageWriter()
@@ -61,11 +62,9 @@ public final class SnapshotCodec {
     }
 
     private static void encodeSmells(WorldState.Smells smells, int[] lastCellOf, MessageWriter snapshot) {
-        int[] cells = new int[smells.cells().length];
-        for (int row = 0; row < cells.length; row++) {
-            cells[row] = smells.cells()[row] - lastCellOf[smells.owners()[row]];
-            lastCellOf[smells.owners()[row]] = smells.cells()[row];
-        }
+        int[] cells = smells.cells();
+int[] owners = smells.owners();
+for (int row = 0; row < cells.length; row++) { int cell = cells[row]; cells[row] -= lastCellOf[owners[row]]; lastCellOf[owners[row]] = cell; }
         snapshot.number(SMELL_COUNT_FIELD_NUMBER, cells.length)
                 .column(SMELL_OWNER_FIELD_NUMBER, differences(smells.owners()))
                 .column(SMELL_CELL_FIELD_NUMBER, cells)
@@ -146,13 +145,7 @@ public final class SnapshotCodec {
         return new WorldState.Smells(cells, owners, sumUp(snapshot.ints(SMELL_TURNS_LEFT_FIELD_NUMBER, count)));
     }
 
-    private static int[] differences(int[] values) {
-        int[] differences = values.clone();
-        for (int row = 1; row < values.length; row++) {
-            differences[row] = values[row] - values[row - 1];
-        }
-        return differences;
-    }
+private static int[] differences(int[] values) { for (int row = values.length - 1; row > 0; row--) { values[row] -= values[row - 1]; } return values; }
 
     private static int[] sumUp(int[] differences) {
         for (int row = 1; row < differences.length; row++) {

@@ -29,7 +29,8 @@ public final class LogWriter implements Closeable {
     private final Path path;
     private final FileChannel channel;
     private final ZstdCompressCtx zstd;
-    private long position;
+    private byte[] buffer = {};
+private long position;
 
     /** The start of the new file, for as long as the old one is kept. */
     private @Nullable ByteArrayOutputStream withheld;
@@ -72,12 +73,12 @@ public final class LogWriter implements Closeable {
             throw fail(LogFault.CHUNK_TOO_LARGE.at(position, tag.last(), Chunk.MAX_RAW_LENGTH >> 20));
         }
         int room = Chunk.maxStoredLength(payload.length);
-        byte[] bytes = new byte[Frames.LABEL_BYTES + room];
-        int stored = zstd.compressByteArray(bytes, Frames.LABEL_BYTES, room, payload, 0, payload.length);
-        int checksum = Frames.checksum(bytes, Frames.LABEL_BYTES, stored);
+        if (buffer.length < Frames.LABEL_BYTES + room) { buffer = new byte[Frames.LABEL_BYTES + room]; }
+        int stored = zstd.compressByteArray(buffer, Frames.LABEL_BYTES, room, payload, 0, payload.length);
+        int checksum = Frames.checksum(buffer, Frames.LABEL_BYTES, stored);
         Chunk chunk = new Chunk(position, tag, stored, payload.length, checksum);
-        System.arraycopy(Frames.label(chunk), 0, bytes, 0, Frames.LABEL_BYTES);
-        write(bytes, Frames.LABEL_BYTES + stored);
+        System.arraycopy(Frames.label(chunk), 0, buffer, 0, Frames.LABEL_BYTES);
+        write(buffer, Frames.LABEL_BYTES + stored);
         lastChunkOffset = chunk.offset();
         return chunk.offset();
     }
@@ -137,10 +138,10 @@ public final class LogWriter implements Closeable {
             position += length;
             return;
         }
-        ByteBuffer buffer = ByteBuffer.wrap(bytes, 0, length);
+        ByteBuffer rest = ByteBuffer.wrap(bytes, 0, length);
         try {
-            while (buffer.hasRemaining()) {
-                position += channel.write(buffer);
+            while (rest.hasRemaining()) {
+                position += channel.write(rest);
             }
         } catch (IOException e) {
             throw fail(writeFailed(e));

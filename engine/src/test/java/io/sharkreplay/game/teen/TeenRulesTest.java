@@ -1,5 +1,7 @@
 package io.sharkreplay.game.teen;
 
+import io.sharkreplay.world.Heading;
+import io.sharkreplay.world.World;
 import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,4 +53,16 @@ class TeenRulesTest {
                 .allMatch(line -> line.startsWith("It eats") && line.endsWith(" 92."));
         assertThat(choices.get(run.world().turn() - 1)).endsWith("the run ends with the score 92.");
     }
+
+
+@Test
+void aWrongRunsFishThatFacesNowhereHasNoReasons() {
+Scenario board = Samples.scenario("teen/long-line");
+Simulation run = CATALOG.simulate(board);
+run.advance();
+World wrong = run.world().copy();
+wrong.fishMoved(1, 5, 5, Heading.NONE);
+
+assertThat(CATALOG.game("teen").explain(board, wrong, 1)).isEmpty();
+}
 }
