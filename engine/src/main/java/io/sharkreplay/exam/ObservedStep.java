@@ -1,28 +1,36 @@
 package io.sharkreplay.exam;
 
-import io.sharkreplay.game.Aspect;
-import io.sharkreplay.game.GameFacts;
-import io.sharkreplay.world.Direction;
-import io.sharkreplay.world.WorldView;
 import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.world.Direction;
+import java.util.EnumMap;
+import io.sharkreplay.game.GameFacts;
 import java.util.stream.IntStream;
-
+import java.util.function.IntUnaryOperator;
+import java.util.Map;
+import java.util.OptionalInt;
+import io.sharkreplay.world.WorldView;
 /**
- * What was seen of a run after one of its {@link GameFacts.Step steps}. An array is empty if its part was not seen.
- * Those that are by shark have shark 1 at index 0.
- *
- * @param turn the turn at which the step ends, as the program counts it
- * @param cells by shark: its cell, or {@link WorldView#NO_CELL} once it is gone
- * @param sizes by shark
- * @param facings by shark: a {@link Direction#code()}, or 0 once it is gone
- * @param smells two numbers for each cell: the owner of its smell and the turns left, or two zeros
+ * What was seen of a run after one of its {@link GameFacts.Step steps}. An array is empty if its part was not seen. Those
+ * that are by shark have shark 1 at index 0. A run holds up to millions of numbers, so arrays are shared and not copied:
+ * change none that you have given to a step, or got from one.
  */
-@SuppressWarnings("ArrayRecordComponent") // A run holds up to millions of numbers, and steps are compared by part.
-public record ObservedStep(int turn, int[] cells, int[] sizes, int[] facings, int[] smells) {
-    /** A step of which only the sharks' cells were seen. */
+public final class ObservedStep {
+    private static final int[] UNSEEN = {};
+
+    private final int turn;
+    private final int[] cells;
+    private final Map<Aspect, int[]> details;
+
+    /** A step that ends at this turn, and of which only the sharks' {@link #cells()} were seen. */
     public ObservedStep(int turn, int... cells) {
-        this(turn, cells, new int[0], new int[0], new int[0]);
+        this(turn, cells, Map.of());
+    }
+
+    private ObservedStep(int turn, int[] cells, Map<Aspect, int[]> details) {
+        this.turn = turn;
+        this.cells = cells;
+        this.details = details;
     }
 
     /** All that a world shows. */
@@ -36,35 +44,45 @@ public record ObservedStep(int turn, int[] cells, int[] sizes, int[] facings, in
         return new ObservedStep(
                 world.turn(),
                 byShark(count, shark -> world.isOnBoard(shark) ? world.sharkCell(shark) : WorldView.NO_CELL),
-                byShark(count, world::sharkSize),
-                byShark(
-                        count,
-                        shark -> world.isOnBoard(shark)
-                                ? world.sharkFacing(shark).code()
-                                : 0),
-                smells);
+                Map.of(
+                    Aspect.SIZES, byShark(count, world::sharkSize),
+                    Aspect.FACINGS, byShark(count, shark -> world.isOnBoard(shark) ? world.sharkFacing(shark).code() : 0),
+                    Aspect.SMELLS, smells,
+                    Aspect.SCORE, new int[] {(int) Math.min(world.score(), Integer.MAX_VALUE)}));
     }
 
-    /** The numbers that stand for an aspect. */
+    /** The turn at which the step ends, as the program counts it. */
+    public int turn() { return turn; }
+
+    /** By shark: its cell, or {@link WorldView#NO_CELL} once it is gone. */
+    public int[] cells() { return cells; }
+
+    /** By shark: its size. */
+    public int[] sizes() { return part(Aspect.SIZES); }
+
+    /** By shark: a {@link Direction#code()}, or 0 once it is gone. */
+    public int[] facings() { return part(Aspect.FACINGS); }
+
+    /** Two numbers for each cell: the owner of its smell and the turns left, or two zeros. */
+    public int[] smells() { return part(Aspect.SMELLS); }
+
+    /** The sum of all points so far, if it was seen. One that is too large for an {@code int} is the largest that is not. */
+    public OptionalInt score() { return Arrays.stream(part(Aspect.SCORE)).findFirst(); }
+
+    /** The numbers that stand for an aspect: one for the score, and the cells for events, meals and sharks. */
     public int[] part(Aspect aspect) {
-        return switch (aspect) {
-            case SCORE -> new int[0];
-            case EVENTS, MEALS, SHARKS -> cells;
-            case SIZES -> sizes;
-            case FACINGS -> facings;
-            case SMELLS -> smells;
-        };
+        return isToldByCells(aspect) ? cells : details.getOrDefault(aspect, UNSEEN);
     }
 
-    /** This step, with these numbers for an aspect. */
-    public ObservedStep with(Aspect aspect, int[] part) {
-        return switch (aspect) {
-            case SCORE -> this;
-            case EVENTS, MEALS, SHARKS -> new ObservedStep(turn, part, sizes, facings, smells);
-            case SIZES -> new ObservedStep(turn, cells, part, facings, smells);
-            case FACINGS -> new ObservedStep(turn, cells, sizes, part, smells);
-            case SMELLS -> new ObservedStep(turn, cells, sizes, facings, part);
-        };
+    /** This step, with these numbers as its {@link #part} for an aspect. */
+    public ObservedStep with(Aspect aspect, int... part) {
+        if (isToldByCells(aspect)) {
+            return new ObservedStep(turn, part, details);
+        }
+        Map<Aspect, int[]> more = new EnumMap<>(Aspect.class);
+        more.putAll(details);
+        more.put(aspect, part);
+        return new ObservedStep(turn, cells, more);
     }
 
     /** Whether the aspect was seen in this step, and is not as in the other. */
@@ -72,9 +90,13 @@ public record ObservedStep(int turn, int[] cells, int[] sizes, int[] facings, in
         return part(aspect).length > 0 && !Arrays.equals(part(aspect), other.part(aspect));
     }
 
+    /** How many sharks are on the board. */
     public int sharksLeft() {
-        return (int)
-                Arrays.stream(cells).filter(cell -> cell != WorldView.NO_CELL).count();
+        return (int) Arrays.stream(cells).filter(cell -> cell != WorldView.NO_CELL).count();
+    }
+
+    private static boolean isToldByCells(Aspect aspect) {
+        return aspect == Aspect.EVENTS || aspect == Aspect.MEALS || aspect == Aspect.SHARKS;
     }
 
     private static int[] byShark(int count, IntUnaryOperator part) {

@@ -12,7 +12,8 @@ public final class RandomChoices {
         return random.nextInt(least, most + 1);
     }
 
-    public static int oneOf(RandomGenerator random, int... choices) {
+    /** One of the choices, each as likely as the others. */
+ public static int oneOf(RandomGenerator random, int... choices) {
         return choices[random.nextInt(choices.length)];
     }
 

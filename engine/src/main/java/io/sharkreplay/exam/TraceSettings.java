@@ -9,7 +9,8 @@ import java.util.Map;
  * missing from the trace itself, and may have settings of its own.
  */
 public record TraceSettings(Map<String, String> values) {
-    public static final TraceSettings NONE = new TraceSettings(Map.of());
+    /** Nothing has been said. */
+ public static final TraceSettings NONE = new TraceSettings(Map.of());
 
     /** The number of the first row and column: 0 or 1. */
     public static final String BASE = "base";
@@ -17,7 +18,8 @@ public record TraceSettings(Map<String, String> values) {
     /** The turn that the first line shows: 0 for the starting board, or 1. */
     public static final String START = "start";
 
-    public TraceSettings with(String name, Object value) {
+    /** These settings, and one more. */
+ public TraceSettings with(String name, Object value) {
         Map<String, String> more = new HashMap<>(values);
         more.put(name, value.toString());
         return new TraceSettings(Map.copyOf(more));

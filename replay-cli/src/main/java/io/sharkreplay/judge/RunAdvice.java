@@ -36,7 +36,7 @@ final class RunAdvice {
         this.game = game;
         this.program = program;
         this.trials = trials;
-        limit = timeLimit.multipliedBy(RunnerPool.CONFIRMATION_FACTOR);
+        limit = RunnerPool.confirmationLimit(timeLimit);
     }
 
     /** A file that is only written, or is read behind a guard such as ONLINE_JUDGE, is not missed when it is taken away. */

@@ -1,7 +1,7 @@
 package io.sharkreplay.judge;
 
+import io.sharkreplay.internal.exam.SolverSteps;
 import io.sharkreplay.exam.BrokenRule;
-import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
@@ -88,9 +88,9 @@ final class WrongRunFinder {
         Path replay = savedCases.record(example.input(), mistake.name(), run.get());
         Optional<Difference> difference = differenceFromReference(run.get());
         // A solver that never ends has no wrong step, and so no rule that its steps break.
-        Optional<BrokenRule> rule = ObservedRun.of(run.get(), generator.game().facts())
+        Optional<BrokenRule> rule = SolverSteps.of(run.get(), generator.game().facts())
                 .filter(steps -> run.get().finish().answer().isPresent())
-                .flatMap(steps -> ruleBrokenIn(steps.steps(), example));
+                .flatMap(steps -> ruleBrokenIn(steps, example));
         return difference.map(found -> new SolutionFailure.WrongRun(replay, found.turn(), false, rule));
     }
 

@@ -1,6 +1,6 @@
 package io.sharkreplay.game.adult;
 
-import io.sharkreplay.exam.BoardCrop;
+import io.sharkreplay.internal.exam.BoardCrop;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.adult.AdultExamDraft.Shark;

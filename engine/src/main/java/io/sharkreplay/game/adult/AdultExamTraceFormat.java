@@ -67,7 +67,7 @@ final class AdultExamTraceFormat implements TraceFormat {
             smells = step.smells();
         }
         return new ObservedRun(
-                steps, Set.of(layout.pairs() ? Aspect.SMELLS : Aspect.SHARKS), layout.base(), notes(layout, firstTurn));
+                steps, Set.of(layout.pairs() ? Aspect.SMELLS : Aspect.SHARKS)).withBase(layout.base()).withNotes(notes(layout, firstTurn));
     }
 
     private static List<String> notes(AdultExamTraceLayout layout, int firstTurn) {

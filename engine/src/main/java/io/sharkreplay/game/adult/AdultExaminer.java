@@ -77,6 +77,6 @@ public final class AdultExaminer implements Examiner {
 
     @Override
     public Optional<WatchFacts> watchFacts() {
-        return Optional.of(new WatchFacts(Aspect.SHARKS, List.of(Aspect.FACINGS, Aspect.SMELLS), 1, 0));
+        return Optional.of(WatchFacts.SHARKS.withDetails(Aspect.FACINGS, Aspect.SMELLS).withSharksAtEnd(1));
     }
 }

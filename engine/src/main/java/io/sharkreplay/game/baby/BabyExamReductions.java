@@ -1,6 +1,6 @@
 package io.sharkreplay.game.baby;
 
-import io.sharkreplay.exam.BoardCrop;
+import io.sharkreplay.internal.exam.BoardCrop;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;

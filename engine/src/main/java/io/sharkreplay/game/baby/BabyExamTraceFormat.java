@@ -70,7 +70,7 @@ final class BabyExamTraceFormat implements TraceFormat {
         if (firstTurn == 0) {
             notes.add(Messages.get("exam.startShown"));
         }
-        return new ObservedRun(meals, Set.of(Aspect.MEALS), base, notes);
+        return new ObservedRun(meals, Set.of(Aspect.MEALS)).withBase(base).withNotes(notes);
     }
 
     private static void checkTimes(List<TraceLine> lines) throws InputException {

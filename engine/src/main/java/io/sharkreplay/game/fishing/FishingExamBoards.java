@@ -53,7 +53,9 @@ final class FishingExamBoards {
                             .toScenario()),
             new BoardFamily("full and fast", 1, FishingExamBoards::fullAndFast));
 
-    private FishingExamBoards() {}
+    static final BoardFamily EXAMPLES = new BoardFamily("examples", 1, random -> BoardFamily.firstWanted(20, () -> example(random), FishingExamBoards::showsEveryRule));
+
+private FishingExamBoards() {}
 
     static Scenario any(int rows, int columns, RandomGenerator random) {
         int fastest = oneOf(random, 3, 2 * Math.max(rows, columns), 4 * Math.max(rows, columns));
@@ -61,7 +63,20 @@ final class FishingExamBoards {
                 .toScenario();
     }
 
-    private static FishingDraft crowded(int rows, int columns, int fastest, RandomGenerator random) {
+    /** Only a few sharks swim, and those slowly, so that a program that swims wrongly is right on some of these. */
+private static Scenario example(RandomGenerator random) {
+  int fastest = oneOf(random, 1, 1, 2, 4);
+  return FishingDraft.random(between(random, 3, 4), between(random, 3, 7), between(random, 5, 7), 0, random)
+     .withEach(shark -> shark.withSpeed(random.nextBoolean() ? 0 : between(random, 1, fastest)).withSize(shark.size() * shark.size() + 10))
+     .toScenario();
+}
+
+/** A list that keeps its caught or eaten sharks must not pass for the state of the program. */
+private static boolean showsEveryRule(Scenario board) {
+  return FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
+}
+
+private static FishingDraft crowded(int rows, int columns, int fastest, RandomGenerator random) {
         return FishingDraft.random(rows, columns, between(random, rows * columns / 2, rows * columns), fastest, random);
     }
 

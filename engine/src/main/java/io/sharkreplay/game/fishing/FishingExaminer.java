@@ -1,5 +1,10 @@
 package io.sharkreplay.game.fishing;
 
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.WatchFacts;
 import static io.sharkreplay.exam.RandomChoices.between;
 
 import io.sharkreplay.exam.BoardFamily;
@@ -54,4 +59,13 @@ public final class FishingExaminer implements Examiner {
                 ? Optional.of(Messages.get("fishingExam.rule." + mistake.name()))
                 : Optional.empty();
     }
+
+
+@Override public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) { return Optional.of(FishingExamRules.firstBroken(scenario, steps)); }
+
+/** Not the facings: correct programs differ in that of a shark at a wall. */
+@Override public Optional<WatchFacts> watchFacts() { return Optional.of(WatchFacts.SHARKS.withDetails(Aspect.SCORE).withUniqueSizes().withScoring(FishingExamRules::score).withExamples(FishingExamBoards.EXAMPLES)); }
+
+@Override public Optional<TraceFormat> traceFormat() { return Optional.of(new FishingExamTraceFormat()); }
+
 }

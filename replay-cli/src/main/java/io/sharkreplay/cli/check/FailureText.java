@@ -117,7 +117,7 @@ final class FailureText {
 
     /** How a run ended that gave no answer. */
     static Optional<String> symptom(SolutionFailure failure, CheckPlan plan) {
-        Duration waited = plan.timeLimit().multipliedBy(RunnerPool.CONFIRMATION_FACTOR);
+        Duration waited = RunnerPool.confirmationLimit(plan.timeLimit());
         return switch (failure.kind()) {
             case CRASH -> Optional.of(crash(failure.exitCode().orElse(1)));
             case TIME_LIMIT -> Optional.of(Messages.get("check.timedOut", seconds(waited)));

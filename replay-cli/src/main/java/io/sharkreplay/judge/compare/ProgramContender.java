@@ -47,7 +47,7 @@ final class ProgramContender implements Contender {
         this.solution = solution;
         this.plan = plan;
         this.workspace = workspace;
-        program = Program.build(solution, workspace);
+        program = Program.build(solution, workspace, generator.examiner().watchFacts().isPresent());
         pool = new RunnerPool(generator.game(), program, plan.timeLimit(), new AtomicInteger());
         search = new FailureSearch(pool);
     }
@@ -110,7 +110,7 @@ final class ProgramContender implements Contender {
 
     private SideResult resultOf(Trial trial, String crash) {
         long waited =
-                plan.timeLimit().multipliedBy(RunnerPool.CONFIRMATION_FACTOR).toMillis();
+                RunnerPool.confirmationLimit(plan.timeLimit()).toMillis();
         return switch (trial.result()) {
             case CRASH -> fault(FaultKind.CRASH, crash);
             case TIME_LIMIT -> fault(FaultKind.TIME_LIMIT, Messages.get("compare.fault.timedOut", waited));

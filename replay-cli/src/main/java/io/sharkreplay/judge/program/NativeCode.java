@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /** C and C++, built as a judge builds them. Such a program starts so fast that it needs no host. */
@@ -42,19 +41,11 @@ final class NativeCode {
         return build.withTool(List.of("g++", "clang++", "c++"), compiler -> compile(build, compiler, standards));
     }
 
-    /** Runs beside the usual build, which leaves a core idle. Closing the workspace ends it. Empty for other languages. */
-    static Optional<Future<Launch>> startForDebugger(Build usual) {
-        Toolchain toolchain = usual.toolchain();
-        if (toolchain != Toolchain.C && toolchain != Toolchain.CPP) {
-            return Optional.empty();
-        }
-        Build debug = new Build(usual.file(), toolchain, usual.code(), usual.helpers(), usual.workspace(), true);
-        FutureTask<Launch> task = new FutureTask<>(() -> toolchain.build(debug));
-        Thread thread = new Thread(task, "debug-build");
-        thread.setDaemon(true);
-        thread.start();
-        return Optional.of(task);
-    }
+/** The build for a debugger, if the language needs one. It has not begun. */
+static Optional<FutureTask<Launch>> forDebugger(Build usual) { Toolchain toolchain = usual.toolchain();
+if (toolchain != Toolchain.C && toolchain != Toolchain.CPP) { return Optional.empty(); }
+Build debug = new Build(usual.file(), toolchain, usual.code(), usual.helpers(), usual.workspace(), true);
+return Optional.of(new FutureTask<>(() -> toolchain.build(debug))); }
 
     private static Launch compile(Build build, String compiler, List<String> standards)
             throws IOException, CompileException {

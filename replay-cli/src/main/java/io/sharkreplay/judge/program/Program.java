@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.program;
 
+import java.util.concurrent.FutureTask;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.run.HostRunner;
 import io.sharkreplay.judge.run.Launch;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
 public final class Program {
@@ -24,14 +24,14 @@ public final class Program {
     private final Launch launch;
     private final SourceText source;
     private final Optional<Build> build;
-    private final Optional<Future<Launch>> debugBuild;
+    private final Optional<FutureTask<Launch>> debugBuild;
 
     private Program(
             Workspace workspace,
             Launch launch,
             SourceText source,
             Optional<Build> build,
-            Optional<Future<Launch>> debugBuild) {
+            Optional<FutureTask<Launch>> debugBuild) {
         this.workspace = workspace;
         this.launch = launch;
         this.source = source;
@@ -44,7 +44,10 @@ public final class Program {
      *
      * @throws CannotRunException if its language is unknown, or a tool that it needs is missing
      */
-    public static Program build(Solution solution, Workspace workspace) throws IOException, CompileException {
+    public static Program build(Solution solution, Workspace workspace) throws IOException, CompileException { return build(solution, workspace, false); }
+
+/** If it expects to be watched, the build for a debugger is made beside the usual one, and not only once it is needed. */
+public static Program build(Solution solution, Workspace workspace, boolean expectsWatching) throws IOException, CompileException {
         if (solution.command().isPresent()) {
             List<String> words =
                     UserCommand.words(solution.command().get(), solution.file().orElse(null));
@@ -55,7 +58,7 @@ public final class Program {
                 .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
         SourceText source = SourceText.read(file);
         try {
-            return build(new Build(file, toolchain, source.text(), Map.of(), workspace, false), source);
+            return build(new Build(file, toolchain, source.text(), Map.of(), workspace, false), source, expectsWatching);
         } catch (CompileException alone) {
             Map<Path, String> helpers = new TreeMap<>();
             if (toolchain == Toolchain.JAVA) {
@@ -68,12 +71,13 @@ public final class Program {
             if (helpers.isEmpty()) {
                 throw alone;
             }
-            return build(new Build(file, toolchain, source.text(), helpers, workspace, false), source);
+            return build(new Build(file, toolchain, source.text(), helpers, workspace, false), source, expectsWatching);
         }
     }
 
-    private static Program build(Build build, SourceText source) throws IOException, CompileException {
-        Optional<Future<Launch>> debugBuild = NativeCode.startForDebugger(build);
+    private static Program build(Build build, SourceText source, boolean expectsWatching) throws IOException, CompileException {
+        Optional<FutureTask<Launch>> debugBuild = NativeCode.forDebugger(build);
+if (expectsWatching && debugBuild.isPresent()) { Thread thread = new Thread(debugBuild.get(), "debug-build"); thread.setDaemon(true); thread.start(); }
         return new Program(build.workspace(), build.toolchain().build(build), source, Optional.of(build), debugBuild);
     }
 
@@ -140,7 +144,9 @@ public final class Program {
     /** For C and C++: a second build, with what a debugger needs and without optimisation. Empty if that failed. */
     public Optional<Launch> forDebugger() throws InterruptedIOException {
         try {
-            return Optional.of(debugBuild.orElseThrow().get());
+            // This does nothing to a build that has begun.
+debugBuild.orElseThrow().run();
+return Optional.of(debugBuild.orElseThrow().get());
         } catch (ExecutionException failed) {
             return Optional.empty();
         } catch (InterruptedException e) {

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 /** Runs one program on cases, with a runner for each core. */
 public final class RunnerPool implements Closeable {
     /** A time limit is believed only if the case, running alone, takes this many times as long. */
-    public static final int CONFIRMATION_FACTOR = 3;
+    private static final int CONFIRMATION_FACTOR = 3;
 
     private final Game game;
     private final Program program;
@@ -36,7 +36,10 @@ public final class RunnerPool implements Closeable {
         hosted = program.hasHost();
     }
 
-    public Duration timeLimit() {
+    /** How long a case with this limit is waited for, when it runs alone. */
+public static Duration confirmationLimit(Duration timeLimit) { return timeLimit.multipliedBy(CONFIRMATION_FACTOR); }
+
+public Duration timeLimit() {
         return timeLimit;
     }
 
@@ -59,7 +62,7 @@ public final class RunnerPool implements Closeable {
     /** Runs a case with nothing beside it, in a new process and with time to spare. */
     public Confirmation confirm(TestCase testCase) throws IOException {
         try (Runner runner = program.freshRunner()) {
-            ProgramRun run = runner.run(game.format(testCase.scenario()), timeLimit.multipliedBy(CONFIRMATION_FACTOR));
+            ProgramRun run = runner.run(game.format(testCase.scenario()), confirmationLimit(timeLimit));
             return new Confirmation(Trial.of(testCase, run), run);
         }
     }

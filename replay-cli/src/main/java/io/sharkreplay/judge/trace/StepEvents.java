@@ -1,5 +1,7 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.world.EventType;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.world.Direction;
@@ -11,7 +13,7 @@ import java.util.Set;
 final class StepEvents {
     private StepEvents() {}
 
-    static void emit(ObservedStep step, Set<Aspect> aspects, WorldView world, EventSink sink) {
+    static void emit(ObservedStep step, Set<Aspect> aspects, GameFacts facts, WorldView world, EventSink sink) {
         boolean eats = aspects.contains(Aspect.MEALS);
         for (int shark = 1; shark <= step.cells().length; shark++) {
             int cell = step.cells()[shark - 1];
@@ -29,10 +31,9 @@ final class StepEvents {
             }
         }
         for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (step.cells()[shark - 1] == WorldView.NO_CELL) {
-                sink.evicted(shark, 0, WorldView.NO_CELL);
-            }
-        }
+            if (step.cells()[shark - 1] != WorldView.NO_CELL) { continue; }
+ if (facts.events().contains(EventType.EVICTED)) { sink.evicted(shark, 0, WorldView.NO_CELL); } else { sink.vanished(shark); } }
+ if (step.score().isPresent() && step.score().getAsInt() != world.score()) { sink.scored((int) (step.score().getAsInt() - world.score())); }
         changeSmells(step.smells(), world, sink);
     }
 

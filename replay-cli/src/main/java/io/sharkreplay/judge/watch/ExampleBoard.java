@@ -1,6 +1,7 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.internal.exam.SolverSteps;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
@@ -35,8 +36,8 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
     /** No example has more steps than this. */
     static final int MOST_STEPS = 9;
 
-    /** No example is wider than this. */
-    static final int LARGEST = 5;
+    /** Of the examples of a game that brings none of its own. */
+private static final int LARGEST = 5;
 
     private static final int FEWEST_STEPS = 3;
     private static final int CANDIDATES_OF_EACH_LENGTH = 6;
@@ -49,11 +50,11 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
      * The same boards for the same program: those that it answers rightly first, and of all lengths by turns. It is
      * tried on the shortest first, so that one that hangs in long runs still gets examples.
      */
-    static List<ExampleBoard> choose(CaseGenerator generator, Program program) throws IOException {
+    static List<ExampleBoard> choose(CaseGenerator generator, WatchFacts facts, Program program) throws IOException {
         List<ExampleBoard> tried = new ArrayList<>();
         int hangs = 0;
         try (Runner runner = program.fastRunner()) {
-            for (ExampleBoard board : candidates(generator)) {
+            for (ExampleBoard board : candidates(generator, facts)) {
                 ProgramRun run = runner.run(generator.game().format(board.testCase.scenario()), TIME_LIMIT);
                 if (run.end() == ProgramRun.End.EXITED) {
                     tried.add(new ExampleBoard(board.testCase, board.right, run.answer()));
@@ -81,23 +82,21 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
         return answer.orElse(-1) >= 0 ? 1 : 2;
     }
 
-    private static List<ExampleBoard> candidates(CaseGenerator generator) {
+    private static List<ExampleBoard> candidates(CaseGenerator generator, WatchFacts facts) {
         Game game = generator.game();
         RandomGenerator random = new SplittableRandom(0);
         SortedMap<Integer, List<ExampleBoard>> bySteps = new TreeMap<>();
         int missing = CANDIDATES_OF_EACH_LENGTH * (MOST_STEPS - FEWEST_STEPS + 1);
         for (int draw = 0; draw < MOST_DRAWS && missing > 0; draw++) {
-            Scenario board =
-                    generator.examiner().anyBoard(LARGEST - draw % 2, random).orElseThrow();
+            Scenario board = facts.examples().isPresent() ? facts.examples().get().draw().apply(random) : generator.examiner().anyBoard(LARGEST - draw % 2, random).orElseThrow();
             // Of two sharks, none is ever evicted before the last turn.
             if (board.board().sharkCount() == 2) {
                 continue;
             }
             int turnLimit = game.facts().step() == GameFacts.Step.TURN ? MOST_STEPS + 1 : game.turnLimit();
-            List<ObservedStep> right = ObservedRun.of(
+            List<ObservedStep> right = SolverSteps.of(
                             new Simulation(game, generator.reference(), board, turnLimit), game.facts())
-                    .orElseThrow()
-                    .steps();
+                    .orElseThrow();
             List<ExampleBoard> alike = bySteps.computeIfAbsent(right.size(), steps -> new ArrayList<>());
             if (right.size() >= FEWEST_STEPS
                     && right.size() <= MOST_STEPS

@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
@@ -22,8 +23,8 @@ record GridVariable(VariablePath path, int base) {
 
     /** The cell in this row and column as a program counts them, or {@link WorldView#NO_CELL} off the board. */
     static int cell(long row, long col, int base, Board board) {
-        boolean isOnBoard = Math.min(row, col) >= base && Math.max(row, col) < board.size() + base;
-        return isOnBoard ? (int) ((row - base) * board.size() + col - base) : WorldView.NO_CELL;
+        boolean isOnBoard = Math.min(row, col) >= base && row < board.rows() + base && col < board.columns() + base;
+        return isOnBoard ? (int) ((row - base) * board.columns() + col - base) : WorldView.NO_CELL;
     }
 
     /** The cell with this number, or {@link WorldView#NO_CELL} off the board. */
@@ -34,6 +35,6 @@ record GridVariable(VariablePath path, int base) {
     int at(Value scope, int cell, Board board) {
         return path.openIndexes() == 1
                 ? path.read(scope, cell)
-                : path.read(scope, cell / board.size() + base, cell % board.size() + base);
+                : path.read(scope, cell / board.columns() + base, cell % board.columns() + base);
     }
 }

@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
@@ -48,8 +49,8 @@ final class MealReadings {
     }
 
     private static Stream<Reading> rowAndColumn(Viewpoint viewpoint, int base) {
-        List<VariablePath> rows = coordinates(viewpoint, (cell, size) -> cell / size + base);
-        List<VariablePath> cols = coordinates(viewpoint, (cell, size) -> cell % size + base);
+        List<VariablePath> rows = coordinates(viewpoint, (cell, columns) -> cell / columns + base);
+        List<VariablePath> cols = coordinates(viewpoint, (cell, columns) -> cell % columns + base);
         return rows.stream()
                 .flatMap(row -> cols.stream()
                         .map(col -> new Reading(
@@ -63,7 +64,7 @@ final class MealReadings {
     private static List<VariablePath> coordinates(Viewpoint viewpoint, IntBinaryOperator ofCell) {
         return viewpoint.pathsWith(0).stream()
                 .filter(path -> viewpoint.mostlyAtFirstStep(
-                        (scope, board, right) -> path.read(scope) == ofCell.applyAsInt(right.cells()[0], board.size())))
+                        (scope, board, right) -> path.read(scope) == ofCell.applyAsInt(right.cells()[0], board.columns())))
                 .toList();
     }
 

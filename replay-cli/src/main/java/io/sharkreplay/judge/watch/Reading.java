@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.world.Board;

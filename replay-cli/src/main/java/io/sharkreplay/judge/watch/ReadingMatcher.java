@@ -92,13 +92,13 @@ final class ReadingMatcher {
 
     private List<RunReading> bestAt(Viewpoint viewpoint) {
         boolean byMeals = facts.main() == Aspect.MEALS;
-        Stream<Reading> guesses = byMeals ? MealReadings.cells(viewpoint) : new SharkReadings(viewpoint).cells();
+        Stream<Reading> guesses = byMeals ? MealReadings.cells(viewpoint) : new SharkReadings(viewpoint, facts).cells();
         Stream<RunReading> readings = byMeals
                 ? Reading.best(guesses, ObservedStep::cells).stream()
                         .limit(MOST_PER_VIEWPOINT)
                         .flatMap(cells -> withClock(cells).stream())
                 : guesses.filter(cells -> cells.startsRight(ObservedStep::cells))
-                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of()));
+                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of())).filter(reading -> reading.examples().stream().noneMatch(RunOutline::keepsLosers));
         TreeMap<Grade, List<RunReading>> byGrade =
                 readings.collect(Collectors.groupingBy(this::grade, TreeMap::new, Collectors.toList()));
         Map<String, RunReading> byVariable = new LinkedHashMap<>();
@@ -134,16 +134,16 @@ final class ReadingMatcher {
                 outlines.stream().mapToInt(RunOutline::agreement).sum());
     }
 
-    /** Size and facing are looked for only beside the cells: elsewhere in the loop they may be a step ahead or behind. */
+    /** Size, score and facing are looked for only beside the cells: elsewhere in the loop they may be a step ahead or behind. */
     private RunReading withDetails(RunReading reading) {
         Viewpoint viewpoint = reading.cells().viewpoint();
         Map<Aspect, Reading> details = new EnumMap<>(Aspect.class);
         for (Aspect aspect : facts.details()) {
             Stream<Reading> guesses = switch (aspect) {
-                case SIZES -> MealReadings.numbers(viewpoint);
-                case FACINGS -> new SharkReadings(viewpoint).facings(reading.cells());
+                case SIZES, SCORE -> MealReadings.numbers(viewpoint);
+                case FACINGS -> new SharkReadings(viewpoint, facts).facings(reading.cells());
                 case SMELLS -> smells.stream().sorted(Comparator.comparing(guess -> !isBeside(guess, reading.cells())));
-                case EVENTS, MEALS, SHARKS, SCORE -> Stream.empty();
+                case EVENTS, MEALS, SHARKS -> Stream.empty();
             };
             Reading.best(guesses, step -> step.part(aspect)).stream()
                     .findFirst()

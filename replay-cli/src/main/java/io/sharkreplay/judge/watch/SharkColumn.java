@@ -1,5 +1,7 @@
 package io.sharkreplay.judge.watch;
 
+import java.util.function.IntUnaryOperator;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.world.Board;
@@ -14,27 +16,26 @@ import java.util.stream.Stream;
 /**
  * A number for each shark, in a list or a map.
  *
- * @param numbers the column of the same list that has the sharks' numbers; if empty, the index is the number
- * @param first the number that the program gives to shark 1
+ * @param names the column of the same list that has the sharks' names; if empty, the index is the name
+ * @param name what kind of name that is
  */
-record SharkColumn(VariablePath path, Optional<VariablePath> numbers, int first) {
+record SharkColumn(VariablePath path, Optional<VariablePath> names, SharkName name) {
     /** Every column, with each way of telling whose its rows are. */
-    static List<SharkColumn> allAt(Viewpoint viewpoint) {
-        List<VariablePath> paths = viewpoint.pathsWith(1);
-        List<SharkColumn> columns = new ArrayList<>();
-        for (int first : new int[] {1, 0}) {
-            paths.forEach(path -> columns.add(new SharkColumn(path, Optional.empty(), first)));
-            for (VariablePath numbers : paths) {
-                SharkColumn own = new SharkColumn(numbers, Optional.of(numbers), first);
-                if (own.startsAs(viewpoint, (shark, board, right) -> shark + first)) {
-                    paths.stream()
-                            .filter(numbers::sharesListWith)
-                            .forEach(path -> columns.add(new SharkColumn(path, Optional.of(numbers), first)));
-                }
-            }
-        }
-        return columns;
-    }
+    static List<SharkColumn> allAt(Viewpoint viewpoint, List<SharkName> kinds) {
+ List<VariablePath> paths = viewpoint.pathsWith(1);
+ List<SharkColumn> columns = new ArrayList<>();
+ for (SharkName name : kinds) {
+   // A size may lie far beyond the part of a list that is logged.
+   paths.stream().filter(path -> name != SharkName.SIZE || viewpoint.mostlyAtFirstStep((scope, board, right) -> path.isKeyedIn(scope)))
+     .forEach(path -> columns.add(new SharkColumn(path, Optional.empty(), name)));
+   for (VariablePath names : paths) {
+     SharkColumn own = new SharkColumn(names, Optional.of(names), name);
+     if (own.startsAs(viewpoint, (shark, board, right) -> name.of(shark, board))) {
+        paths.stream().filter(names::sharesListWith).forEach(path -> columns.add(new SharkColumn(path, Optional.of(names), name)));
+     }
+   }
+ }
+ return columns; }
 
     /** What a column should hold for the shark at this index of a step. */
     interface Expectation {
@@ -55,20 +56,19 @@ record SharkColumn(VariablePath path, Optional<VariablePath> numbers, int first)
     int[] read(Value scope, Board board) {
         int[] values = new int[board.sharkCount()];
         Arrays.fill(values, Value.NO_NUMBER);
-        for (int index : path.indexes(scope)) {
-            long shark = (long) numbers.map(column -> column.read(scope, index)).orElse(index) - first;
-            if (shark >= 0 && shark < values.length) {
-                values[(int) shark] = path.read(scope, index);
+        IntUnaryOperator sharks = name.sharks(board);
+ for (int index : path.indexes(scope)) { int shark = sharks.applyAsInt(names.map(column -> column.read(scope, index)).orElse(index));
+ if (shark >= 0) { values[shark] = path.read(scope, index);
             }
         }
         return values;
     }
 
-    boolean isNumberedLike(SharkColumn other) {
-        return numbers.equals(other.numbers) && first == other.first;
+    boolean isNamedLike(SharkColumn other) {
+        return names.equals(other.names) && name == other.name;
     }
 
     Stream<VariablePath> variables() {
-        return Stream.concat(Stream.of(path), numbers.stream());
+        return Stream.concat(Stream.of(path), names.stream());
     }
 }

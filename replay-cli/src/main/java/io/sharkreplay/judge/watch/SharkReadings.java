@@ -1,5 +1,7 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.judge.probe.VariablePath;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.world.Board;
@@ -19,16 +21,16 @@ import java.util.stream.Stream;
 /** The forms in which programs keep many sharks: on a grid, in a list, or only as their freshest smells. */
 final class SharkReadings {
     private final Viewpoint viewpoint;
-    private final List<GridVariable> grids;
+    private final List<SharkName> names;
+private final List<GridVariable> grids;
     private final List<SharkColumn> columns;
 
     /** Tells, by shark, which ones a list still holds although they are gone. */
     private record GoneMark(List<VariablePath> variables, BiFunction<Value, Board, IntPredicate> isGone) {}
 
-    SharkReadings(Viewpoint viewpoint) {
-        this.viewpoint = viewpoint;
+    SharkReadings(Viewpoint viewpoint, WatchFacts facts) { this.viewpoint = viewpoint; names = SharkName.allIn(facts);
         grids = GridVariable.allAt(viewpoint);
-        columns = SharkColumn.allAt(viewpoint);
+        columns = SharkColumn.allAt(viewpoint, names);
     }
 
     /** The plainest forms first. */
@@ -39,9 +41,8 @@ final class SharkReadings {
         List<GoneMark> marks = keepingAll.isEmpty() ? List.of() : goneMarks();
         Stream<Reading> marked =
                 keepingAll.stream().flatMap(list -> marks.stream().map(mark -> without(list, mark)));
-        Stream<Reading> onGrids = Stream.of(1, 0)
-                .flatMap(first -> ownerGrids(first).map(owners -> onGrid(owners, first, Optional.empty())));
-        return Stream.of(onGrids, lists.stream(), marked, inSmells(1), inSmells(0))
+        Stream<Reading> onGrids = names.stream().flatMap(name -> ownerGrids(name).map(owners -> onGrid(owners, name, Optional.empty())));
+        return Stream.of(onGrids, lists.stream(), marked, names.stream().flatMap(this::inSmells))
                 .flatMap(guesses -> guesses);
     }
 
@@ -84,22 +85,22 @@ final class SharkReadings {
         });
     }
 
-    /** Grids that have each shark's number on its cell. */
-    private Stream<GridVariable> ownerGrids(int first) {
+    /** Grids that have each shark's name on its cell. */
+    private Stream<GridVariable> ownerGrids(SharkName name) {
         return grids.stream()
                 .filter(owners -> atEachShark((scope, board, right) ->
-                        shark -> owners.at(scope, right.cells()[shark], board) == shark + first));
+                        shark -> owners.at(scope, right.cells()[shark], board) == name.of(shark, board)));
     }
 
-    private Stream<Reading> inSmells(int first) {
-        return ownerGrids(first)
-                .filter(owners -> !onGrid(owners, first, Optional.empty()).startsRight(ObservedStep::cells))
+    private Stream<Reading> inSmells(SharkName name) {
+        return ownerGrids(name)
+                .filter(owners -> !onGrid(owners, name, Optional.empty()).startsRight(ObservedStep::cells))
                 .flatMap(owners -> grids.stream()
                         .filter(ages -> ages.base() == owners.base() && !ages.equals(owners))
-                        .map(ages -> onGrid(owners, first, Optional.of(ages))));
+                        .map(ages -> onGrid(owners, name, Optional.of(ages))));
     }
 
-    private Reading onGrid(GridVariable owners, int first, Optional<GridVariable> freshness) {
+    private Reading onGrid(GridVariable owners, SharkName name, Optional<GridVariable> freshness) {
         List<VariablePath> variables = Stream.concat(Stream.of(owners), freshness.stream())
                 .map(GridVariable::path)
                 .toList();
@@ -108,15 +109,14 @@ final class SharkReadings {
                     cell -> freshness.map(grid -> grid.at(scope, cell, board)).orElse(0);
             int freshest =
                     IntStream.range(0, board.cellCount()).map(fresh).max().orElseThrow();
-            int[] cells = new int[board.sharkCount()];
+            IntUnaryOperator sharks = name.sharks(board); int[] cells = new int[board.sharkCount()];
             Arrays.fill(cells, WorldView.NO_CELL);
             for (int cell = 0; cell < board.cellCount(); cell++) {
-                long shark = (long) owners.at(scope, cell, board) - first;
-                if (shark >= 0 && fresh.applyAsInt(cell) == freshest) {
-                    if (shark >= cells.length || cells[(int) shark] != WorldView.NO_CELL) {
+                int shark = sharks.applyAsInt(owners.at(scope, cell, board)); if (shark != SharkName.NOBODY && fresh.applyAsInt(cell) == freshest) {
+                    if (shark == SharkName.STRANGER || cells[shark] != WorldView.NO_CELL) {
                         return Reading.UNREADABLE;
                     }
-                    cells[(int) shark] = cell;
+                    cells[shark] = cell;
                 }
             }
             return cells;
@@ -127,14 +127,14 @@ final class SharkReadings {
     private List<Reading> lists() {
         List<Reading> lists = new ArrayList<>();
         for (int base : new int[] {0, 1}) {
-            List<SharkColumn> cols = coordinates((cell, size) -> cell % size + base);
-            for (SharkColumn rows : coordinates((cell, size) -> cell / size + base)) {
+            List<SharkColumn> cols = coordinates((cell, columns) -> cell % columns + base);
+            for (SharkColumn rows : coordinates((cell, columns) -> cell / columns + base)) {
                 cols.stream()
-                        .filter(rows::isNumberedLike)
+                        .filter(rows::isNamedLike)
                         .forEach(other -> lists.add(rowsAndColumns(rows, other, base)));
             }
         }
-        for (SharkColumn cells : coordinates((cell, size) -> cell)) {
+        for (SharkColumn cells : coordinates((cell, columns) -> cell)) {
             lists.add(new Reading(
                     viewpoint,
                     cells.variables().toList(),
@@ -149,7 +149,7 @@ final class SharkReadings {
     private List<SharkColumn> coordinates(IntBinaryOperator ofCell) {
         return columns.stream()
                 .filter(column -> column.startsAs(
-                        viewpoint, (shark, board, right) -> ofCell.applyAsInt(right.cells()[shark], board.size())))
+                        viewpoint, (shark, board, right) -> ofCell.applyAsInt(right.cells()[shark], board.columns())))
                 .toList();
     }
 
@@ -167,7 +167,7 @@ final class SharkReadings {
                 });
     }
 
-    /** A flag or a facing with a value of its own for the evicted, or a list of those that are gone, or are not. */
+    /** A flag or a facing with a value of its own for those that are gone, or a list of those that are gone, or are not. */
     private List<GoneMark> goneMarks() {
         List<GoneMark> marks = new ArrayList<>();
         for (SharkColumn column : columns) {
@@ -179,8 +179,8 @@ final class SharkReadings {
             }
         }
         for (VariablePath list : viewpoint.pathsWith(1)) {
-            for (int first : new int[] {1, 0}) {
-                SharkColumn listed = new SharkColumn(list, Optional.of(list), first);
+            for (SharkName name : names) {
+                SharkColumn listed = new SharkColumn(list, Optional.of(list), name);
                 marks.add(new GoneMark(List.of(list), (scope, board) -> {
                     int[] values = listed.read(scope, board);
                     return shark -> values[shark] != Value.NO_NUMBER;

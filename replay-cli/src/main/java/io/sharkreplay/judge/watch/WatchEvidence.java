@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.internal.text.Messages;
 import java.util.List;

@@ -1,5 +1,10 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.game.Aspect;
+import io.sharkreplay.internal.exam.SolverSteps;
+import java.util.stream.Stream;
+import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.WatchFacts;
@@ -44,7 +49,10 @@ final class Watcher {
     /** A row and a column to spare on each side, for programs that count from 1 or build a wall. */
     private static final int MARGIN = 2;
 
-    /** There is no site with this number, so only the end of the run is logged. */
+    /** A short list may serve as a record, which is no shorter on a small board. */
+private static final int SHORTEST_SIDE = 7;
+
+/** There is no site with this number, so only the end of the run is logged. */
     private static final Set<Integer> NO_SITE = Set.of(-1);
 
     private final CaseGenerator generator;
@@ -85,14 +93,13 @@ final class Watcher {
     private Observation read(Scenario board, ProgramRun plain, List<RunReading> known, Duration limit)
             throws IOException, CannotWatchException {
         Game game = generator.game();
-        List<ObservedStep> right = ObservedRun.of(generator.simulate(generator.reference(), board), game.facts())
-                .orElseThrow(() -> new CannotWatchException("watch.tooLarge"))
-                .steps();
+        List<ObservedStep> right = SolverSteps.of(generator.simulate(generator.reference(), board), game.facts())
+                .orElseThrow(() -> new CannotWatchException("watch.tooLarge"));
         // A wrong run may be longer than the right one: by its other meals, or up to the turn limit and a little past.
         int longest = game.facts().step() == GameFacts.Step.MEAL
                 ? board.board().cellCount()
                 : Math.max(right.size(), game.turnLimit());
-        int mostHits = (ObservedRun.fits(board.board(), longest) ? longest : right.size()) + MOST_HITS_IN_AN_EXAMPLE;
+        int mostHits = (SolverSteps.fit(board.board(), longest) ? longest : right.size()) + MOST_HITS_IN_AN_EXAMPLE;
         List<Reading> parts = known.stream()
                 .flatMap(reading -> reading.readings(reading.details().keySet()))
                 .toList();
@@ -103,7 +110,7 @@ final class Watcher {
                         .flatMap(VariablePath::names)
                         .collect(Collectors.toSet()),
                 mostHits,
-                Math.max(board.board().size(), ExampleBoard.LARGEST) + MARGIN,
+                sideFor(Stream.of(generator.solve(board))),
                 timeFor(plain, limit));
         WatchedRun watched = new WatchedRun(
                 generator.solve(board), right, run(request, List.of(board)).get(0), mostHits);
@@ -126,7 +133,10 @@ final class Watcher {
                 Optional.empty());
     }
 
-    private static void checkSameEnd(ProgramRun plain, ProbeLog log, ProbeRequest request) throws CannotWatchException {
+    private static int sideFor(Stream<TestCase> boards) {
+ return Math.max(boards.mapToInt(TestCase::size).max().orElseThrow() + MARGIN, SHORTEST_SIDE); }
+
+ private static void checkSameEnd(ProgramRun plain, ProbeLog log, ProbeRequest request) throws CannotWatchException {
         ProgramRun watched = log.run();
         boolean ranOutOfTime = !watched.succeeded() && watched.time().compareTo(request.time()) >= 0;
         if (plain.end() == ProgramRun.End.EXITED && ranOutOfTime) {
@@ -167,11 +177,11 @@ final class Watcher {
                         "watch.unknownGame", generator.game().id()));
         probe();
         Deadline deadline = Deadline.after(LEARNING_TIME);
-        List<ExampleBoard> boards = ExampleBoard.choose(generator, program);
+        List<ExampleBoard> boards = ExampleBoard.choose(generator, facts, program);
         if (boards.size() < COUNTED_EXAMPLES) {
             throw new CannotWatchException("watch.noExamples");
         }
-        for (List<ProbeLog.Site> sites : stepSites(boards.subList(0, COUNTED_EXAMPLES))) {
+        for (List<ProbeLog.Site> sites : stepSites(boards.subList(0, COUNTED_EXAMPLES), facts)) {
             List<ProbeLog> logs = runExamples(sites, boards);
             List<WatchedRun> examples = IntStream.range(0, boards.size())
                     .mapToObj(i -> new WatchedRun(
@@ -188,33 +198,30 @@ final class Watcher {
         throw new CannotWatchException("watch.nothingFits");
     }
 
-    private List<List<ProbeLog.Site>> stepSites(List<ExampleBoard> boards) throws IOException, CannotWatchException {
+    private List<List<ProbeLog.Site>> stepSites(List<ExampleBoard> boards, WatchFacts facts) throws IOException, CannotWatchException {
         List<ProbeLog> logs = runExamples(List.of(), boards);
         List<ProbeLog> unanswered =
                 logs.stream().filter(log -> log.run().answer().orElse(-1) < 0).toList();
         List<List<ProbeLog.Site>> choices = new ArrayList<>();
-        if (unanswered.size() > logs.size() / 2 && generator.game().facts().step() == GameFacts.Step.TURN) {
+        boolean answersWithSteps = facts.main() == Aspect.SHARKS && facts.scoring().isEmpty();
+if (answersWithSteps && unanswered.size() > logs.size() / 2) {
             choices.addAll(StepSites.chooseInEndlessRuns(unanswered, MOST_HITS_IN_AN_EXAMPLE));
         }
         choices.addAll(
-                StepSites.choose(logs, boards.stream().map(this::ownSteps).toList()));
+                StepSites.choose(logs, boards.stream().map(board -> answersWithSteps ? answeredSteps(board) : board.right().size()).toList()));
         return choices;
     }
 
-    /** A wrong run mostly has as many meals as the right one. How many turns it has, its answer tells. */
-    private int ownSteps(ExampleBoard board) {
-        long answer = board.answer().orElse(-1);
-        return generator.game().facts().step() == GameFacts.Step.TURN && answer > 0
-                ? (int) Math.min(answer, MOST_HITS_IN_AN_EXAMPLE + 1)
-                : board.right().size();
-    }
+/** Where the answer counts the steps, it tells how many a wrong run has. Elsewhere that mostly has as many as the right one. */
+private static int answeredSteps(ExampleBoard board) { long answer = board.answer().orElse(-1);
+return answer > 0 ? (int) Math.min(answer, MOST_HITS_IN_AN_EXAMPLE + 1) : board.right().size(); }
 
     private List<ProbeLog> runExamples(List<ProbeLog.Site> sites, List<ExampleBoard> boards)
             throws IOException, CannotWatchException {
         Set<Integer> numbers = sites.stream().map(ProbeLog.Site::number).collect(Collectors.toSet());
         List<ProbeLog> logs = run(
                 new ProbeRequest(
-                        numbers, Set.of(), MOST_HITS_IN_AN_EXAMPLE, ExampleBoard.LARGEST + MARGIN, EXAMPLE_TIME),
+                        numbers, Set.of(), MOST_HITS_IN_AN_EXAMPLE, sideFor(boards.stream().map(ExampleBoard::testCase)), EXAMPLE_TIME),
                 boards.stream().map(board -> board.testCase().scenario()).toList());
         if (logs.stream().allMatch(log -> log.hits().isEmpty())) {
             throw new CannotWatchException(

@@ -1,8 +1,8 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.internal.exam.SolverSteps;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Scenario;
@@ -63,10 +63,9 @@ class StylesTest {
         Path wrong = Files.writeString(
                 folder.resolve(name), Files.readString(STYLES.resolve(name)).replace(from, to));
 
-        List<ObservedStep> truth = ObservedRun.of(
+        List<ObservedStep> truth = SolverSteps.of(
                         generator.simulate(mistake, board), generator.game().facts())
-                .orElseThrow()
-                .steps();
+                .orElseThrow();
 
         // Not by its smells: programs with one mistake lay and count those at different moments of a turn.
         assertThat(observe(generator, wrong, board).steps(generator.turnLimit()))

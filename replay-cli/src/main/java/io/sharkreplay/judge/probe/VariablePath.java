@@ -1,6 +1,5 @@
-package io.sharkreplay.judge.watch;
+package io.sharkreplay.judge.probe;
 
-import io.sharkreplay.judge.probe.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts a {@link String} for a variable or field, and an {@link Integer} for an index
  */
-record VariablePath(List<Object> parts) {
+public record VariablePath(List<Object> parts) {
     private static final Integer OPEN = -1;
 
     /** A short list may serve as a record, such as [number, row, column, facing, alive]. */
@@ -71,7 +70,7 @@ record VariablePath(List<Object> parts) {
     }
 
     /** Every path that leads to a number in one of these scopes, the shortest first. */
-    static List<VariablePath> allIn(List<Value> scopes) {
+    public static List<VariablePath> allIn(List<Value> scopes) {
         Shape shape = new Shape();
         scopes.forEach(shape::add);
         List<VariablePath> all = new ArrayList<>();
@@ -84,32 +83,35 @@ record VariablePath(List<Object> parts) {
         return all;
     }
 
-    int openIndexes() {
+    public int openIndexes() {
         return Collections.frequency(parts, OPEN);
     }
 
     /** The number at the path's end, with these values for its open indexes; or {@link Value#NO_NUMBER}. */
-    int read(Value scope, int... indexes) {
+    public int read(Value scope, int... indexes) {
         return follow(scope, parts.size(), indexes).number();
     }
 
     /** The values that its first open index can have. */
-    int[] indexes(Value scope) {
+    public int[] indexes(Value scope) {
         return follow(scope, parts.indexOf(OPEN)).indexes();
     }
 
+    /** Whether its first open index is the key of a map. A log has all of a small map, but only the start of a long list. */
+    public boolean isKeyedIn(Value scope) { return follow(scope, parts.indexOf(OPEN)) instanceof Value.Mapping; }
+
     /** Whether both are columns of one list. */
-    boolean sharesListWith(VariablePath other) {
+    public boolean sharesListWith(VariablePath other) {
         return parts.subList(0, parts.indexOf(OPEN)).equals(other.parts.subList(0, other.parts.indexOf(OPEN)));
     }
 
     /** The variable and the fields that it goes through. */
-    Stream<String> names() {
+    public Stream<String> names() {
         return parts.stream().filter(String.class::isInstance).map(String::valueOf);
     }
 
     /** As its author would call it: up to its first index. */
-    String label() {
+    public String label() {
         return parts.stream()
                 .takeWhile(String.class::isInstance)
                 .map(String::valueOf)

@@ -1,4 +1,4 @@
-package io.sharkreplay.exam;
+package io.sharkreplay.internal.exam;
 
 import io.sharkreplay.world.WorldView;
 import java.util.LinkedHashSet;
