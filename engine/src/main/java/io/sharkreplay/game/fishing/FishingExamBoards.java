@@ -1,5 +1,8 @@
 package io.sharkreplay.game.fishing;
 
+import java.util.Arrays;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.game.Simulation;
 import static io.sharkreplay.exam.RandomChoices.between;
 import static io.sharkreplay.exam.RandomChoices.oneOf;
 
@@ -16,20 +19,21 @@ final class FishingExamBoards {
     static final int FASTEST = 1000;
     static final int HEAVIEST = 10_000;
 
+    /** One of the largest boards takes as long as hundreds of the others, so they are rare. */
     static final List<BoardFamily> ALL = List.of(
-            new BoardFamily("tiny", 14, random -> any(between(random, 2, 3), between(random, 2, 4), random)),
-            new BoardFamily("small", 24, random -> any(between(random, 3, 6), between(random, 4, 8), random)),
+            new BoardFamily("tiny", 70, random -> any(between(random, 2, 3), between(random, 2, 4), random)),
+            new BoardFamily("small", 120, random -> any(between(random, 3, 6), between(random, 4, 8), random)),
             new BoardFamily(
                     "slow",
-                    12,
+                    60,
                     random -> crowded(between(random, 2, 5), between(random, 4, 10), 2, random)
                             .toScenario()),
             new BoardFamily(
                     "fast",
-                    10,
+                    50,
                     random -> crowded(between(random, 2, 7), between(random, 2, 9), FASTEST, random)
                             .toScenario()),
-            new BoardFamily("whole laps", 8, FishingExamBoards::wholeLaps),
+            new BoardFamily("whole laps", 40, FishingExamBoards::wholeLaps),
             new BoardFamily(
                     "no sharks",
                     1,
@@ -37,14 +41,14 @@ final class FishingExamBoards {
                             .toScenario()),
             new BoardFamily(
                     "tall",
-                    4,
+                    10,
                     random -> any(oneOf(random, LARGEST, between(random, 10, LARGEST)), between(random, 2, 4), random)),
             new BoardFamily(
                     "wide",
-                    4,
+                    10,
                     random -> any(between(random, 2, 4), oneOf(random, LARGEST, between(random, 10, LARGEST)), random)),
-            new BoardFamily("heavy", 6, FishingExamBoards::heavy),
-            new BoardFamily("medium", 15, random -> any(between(random, 6, 14), between(random, 8, 20), random)),
+            new BoardFamily("heavy", 30, FishingExamBoards::heavy),
+            new BoardFamily("medium", 75, random -> any(between(random, 6, 14), between(random, 8, 20), random)),
             new BoardFamily(
                     "largest",
                     1,
@@ -53,7 +57,7 @@ final class FishingExamBoards {
                             .toScenario()),
             new BoardFamily("full and fast", 1, FishingExamBoards::fullAndFast));
 
-    static final BoardFamily EXAMPLES = new BoardFamily("examples", 1, random -> BoardFamily.firstWanted(20, () -> example(random), FishingExamBoards::showsEveryRule));
+    static final BoardFamily EXAMPLES = new BoardFamily("examples", 1, random -> BoardFamily.firstWanted(100, () -> example(random), FishingExamBoards::startsQuietly));
 
 private FishingExamBoards() {}
 
@@ -66,14 +70,24 @@ private FishingExamBoards() {}
     /** Only a few sharks swim, and those slowly, so that a program that swims wrongly is right on some of these. */
 private static Scenario example(RandomGenerator random) {
   int fastest = oneOf(random, 1, 1, 2, 4);
-  return FishingDraft.random(between(random, 3, 4), between(random, 3, 7), between(random, 5, 7), 0, random)
-     .withEach(shark -> shark.withSpeed(random.nextBoolean() ? 0 : between(random, 1, fastest)).withSize(shark.size() * shark.size() + 10))
+  int columns = between(random, 3, 7);
+FishingDraft draft = FishingDraft.random(between(random, 3, 4), columns - 1, between(random, 4, 6), 0, random);
+// The first column is empty, and no size can be taken for a number, a row or a speed.
+return new FishingDraft(draft.rows(), columns, draft.sharks()).withEach(shark -> shark.at(shark.row(), shark.col() + 1).withSpeed(random.nextBoolean() ? 0 : between(random, 1, fastest)).withSize(shark.size() * shark.size() + 10))
      .toScenario();
 }
 
-/** A list that keeps its caught or eaten sharks must not pass for the state of the program. */
-private static boolean showsEveryRule(Scenario board) {
-  return FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
+/**
+ * In the first turn sharks only swim, which a program that catches or fights wrongly gets right. Later two meet, so that a
+ * list that keeps the eaten does not pass for the state of a program.
+ */
+private static boolean startsQuietly(Scenario board) {
+ Simulation run = new Simulation(new FishingKing(), FishingKing.REFERENCE, board);
+ run.advance();
+ int[] start = ObservedStep.of(run.world()).cells();
+ run.advance();
+ return run.world().sharksLeft() == start.length && !Arrays.equals(start, ObservedStep.of(run.world()).cells())
+   && FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
 }
 
 private static FishingDraft crowded(int rows, int columns, int fastest, RandomGenerator random) {

@@ -1,5 +1,7 @@
 package io.sharkreplay.game.fishing;
 
+import io.sharkreplay.world.Board;
+import java.util.stream.IntStream;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.ObservedStep;
@@ -20,6 +22,10 @@ import java.util.random.RandomGenerator;
 
 /** What {@code shark check} knows of Fishing King. Public for {@link java.util.ServiceLoader} only: this is no API. */
 public final class FishingExaminer implements Examiner {
+/** Fewer single steps than this in a whole run take no language long. */
+private static final long MANY_STEPS = 1_000_000;
+
+
     /** For {@link java.util.ServiceLoader}. */
     public FishingExaminer() {}
 
@@ -62,6 +68,11 @@ public final class FishingExaminer implements Examiner {
 
 
 @Override public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) { return Optional.of(FishingExamRules.firstBroken(scenario, steps)); }
+
+@Override public Optional<String> adviceOnSpeed(Scenario scenario) {
+Board board = scenario.board();
+long steps = IntStream.rangeClosed(1, board.sharkCount()).mapToLong(board::sharkSpeed).sum();
+return steps * board.columns() < MANY_STEPS ? Optional.empty() : Optional.of(Messages.get("fishingExam.slow", board.sharkCount(), steps)); }
 
 /** Not the facings: correct programs differ in that of a shark at a wall. */
 @Override public Optional<WatchFacts> watchFacts() { return Optional.of(WatchFacts.SHARKS.withDetails(Aspect.SCORE).withUniqueSizes().withScoring(FishingExamRules::score).withExamples(FishingExamBoards.EXAMPLES)); }

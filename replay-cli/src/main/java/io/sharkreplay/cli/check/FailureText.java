@@ -29,7 +29,10 @@ final class FailureText {
     /** A longer input would push the rest off the screen, and is better opened in an editor. */
     private static final int MOST_INPUT_LINES = 45;
 
-    private static final String INDENT = "  ";
+    /** Of such an input, only this much is shown. */
+private static final int LINES_OF_A_LONG_INPUT = 6;
+
+private static final String INDENT = "  ";
 
     private final Terminal terminal;
     private final Style style;
@@ -108,10 +111,9 @@ final class FailureText {
     private void printInput(SolutionFailure.Example example) {
         List<String> lines = game.format(example.testCase().scenario()).lines().toList();
         terminal.println("");
-        lines.stream().limit(MOST_INPUT_LINES).forEach(this::printIndented);
-        if (lines.size() > MOST_INPUT_LINES) {
-            printIndented(Messages.get("check.moreLines", lines.size() - MOST_INPUT_LINES));
-        }
+        int shown = lines.size() > MOST_INPUT_LINES ? LINES_OF_A_LONG_INPUT : lines.size();
+lines.stream().limit(shown).forEach(this::printIndented);
+if (shown < lines.size()) { printIndented(Messages.get("check.moreLines", lines.size() - shown)); }
         terminal.println("");
     }
 
@@ -142,15 +144,17 @@ final class FailureText {
                 .forEach(line -> terminal.println("\n" + style.bold(line)));
         FindingText.rule(failure).ifPresent(this::printWrapped);
         FindingText.grounds(failure).forEach(this::printWrapped);
-        failure.cause().ifPresent(cause -> {
+        Optional<String> advice = FindingText.adviceOnSpeed(failure, examiner);
+advice.ifPresent(text -> { terminal.println(""); printWrapped(text); });
+failure.cause().ifPresent(cause -> {
             terminal.println("\n" + style.bold(Messages.get("check.cause", mistake(cause.mistake()))));
             examiner.ruleBrokenBy(cause.mistake()).ifPresent(this::printWrapped);
         });
         if (failure.wrongRun().isPresent()) {
             SolutionFailure.WrongRun run = failure.wrongRun().get();
             new WrongTurnText(terminal, catalog)
-                    .print(example.referenceReplay(), run, run.isOwn() ? failure.base() : 0);
-        } else if (failure.trace().isEmpty()) {
+                    .print(example.referenceReplay(), run, run.isOwn() ? failure.base() : 0, failure.trace().filter(trace -> run.isOwn() && trace.isCutShort() && run.firstTurn() > trace.lastTurn()).isPresent());
+        } else if (failure.trace().isEmpty() && advice.isEmpty()) {
             printTraceOffer(failure, solution);
         }
     }

@@ -1,5 +1,6 @@
 package io.sharkreplay.cli.check;
 
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.Style;
@@ -40,7 +41,12 @@ final class FindingText {
         return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", parts));
     }
 
-    /** Where the turns come from, what was unusual about that, and what was not seen. */
+    /** For a program that ran out of time without a wrong turn or a known cause. */
+static Optional<String> adviceOnSpeed(SolutionFailure failure, Examiner examiner) {
+return failure.example().filter(example -> failure.kind() == TrialResult.TIME_LIMIT && failure.wrongRun().isEmpty() && failure.cause().isEmpty())
+.flatMap(example -> examiner.adviceOnSpeed(example.testCase().scenario())); }
+
+/** Where the turns come from, what was unusual about that, and what was not seen. */
     static List<String> grounds(SolutionFailure failure) {
         List<String> sentences = new ArrayList<>();
         if (failure.wrongRun().filter(run -> !run.isOwn()).isPresent()) {

@@ -30,7 +30,8 @@ final class WrongTurnText {
         this.catalog = catalog;
     }
 
-    void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base) throws IOException {
+    /** Where no replay can hold the wrong turn, the wrong run ends before it, although the program does not. */
+void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base, boolean lacksTheTurn) throws IOException {
         try (Replay right = Replay.open(referenceReplay);
                 Replay wrong = Replay.open(wrongRun.replay())) {
             Comparison comparison = Differ.compare(right.cursor(), wrong.cursor());
@@ -48,13 +49,11 @@ final class WrongTurnText {
             Window window = window(difference, before, byMeals);
             DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
 
-            if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
+            if (lacksTheTurn && !byMeals) { printBefore(right, before, window, notation); return; }
+if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
                 terminal.println("\n" + DifferenceReport.headline(comparison, rightName, wrongName));
             } else if (!byMeals && difference.turn() > 0) {
-                terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
-                new BoardPicture(right.header(), before, window, new BitSet(), notation)
-                        .lines()
-                        .forEach(terminal::println);
+                printBefore(right, before, window, notation);
             }
             if (byMeals && difference.kind() != Difference.Kind.OUTCOME) {
                 report.printLastAgreement(difference, right);
@@ -64,7 +63,11 @@ final class WrongTurnText {
         }
     }
 
-    /** The cells that differ, and those that the sharks on them came from. */
+    private void printBefore(Replay right, World before, Window window, Notation notation) {
+terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
+new BoardPicture(right.header(), before, window, new BitSet(), notation).lines().forEach(terminal::println); }
+
+/** The cells that differ, and those that the sharks on them came from. */
     private static Window window(Difference difference, World before, boolean withEveryShark) {
         BitSet differing = difference.differingCells();
         BitSet cells = (BitSet) differing.clone();

@@ -67,13 +67,16 @@ private static final int LARGEST = 5;
         IdentityHashMap<ExampleBoard, Integer> rounds = new IdentityHashMap<>();
         tried.forEach(board ->
                 rounds.put(board, counts.merge(List.of(board.rank(), board.right.size()), 1, Integer::sum)));
-        return tried.stream()
-                .sorted(Comparator.comparingInt(ExampleBoard::rank)
+        List<ExampleBoard> sorted = tried.stream().sorted(Comparator.comparingInt(ExampleBoard::rank)
                         .thenComparingInt(board -> rounds.getOrDefault(board, 0))
                         .thenComparingInt(board -> -board.right.size()))
-                .limit(CHOSEN)
                 .toList();
-    }
+List<ExampleBoard> chosen = new ArrayList<>(sorted.subList(0, Math.min(CHOSEN, sorted.size())));
+// A score is often right by chance, so right answers alone would not show that the program makes mistakes.
+if (facts.scoring().isPresent()) {
+ sorted.stream().skip(CHOSEN - 1).filter(board -> board.rank() > 0).findFirst().ifPresent(wrong -> chosen.set(CHOSEN - 1, wrong));
+}
+return chosen; }
 
     private int rank() {
         if (answer.equals(OptionalLong.of(testCase.expected()))) {

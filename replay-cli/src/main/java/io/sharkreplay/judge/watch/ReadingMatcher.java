@@ -98,7 +98,7 @@ final class ReadingMatcher {
                         .limit(MOST_PER_VIEWPOINT)
                         .flatMap(cells -> withClock(cells).stream())
                 : guesses.filter(cells -> cells.startsRight(ObservedStep::cells))
-                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of())).filter(reading -> reading.examples().stream().noneMatch(RunOutline::keepsLosers));
+                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of())).filter(this::blamesFairly);
         TreeMap<Grade, List<RunReading>> byGrade =
                 readings.collect(Collectors.groupingBy(this::grade, TreeMap::new, Collectors.toList()));
         Map<String, RunReading> byVariable = new LinkedHashMap<>();
@@ -111,7 +111,16 @@ final class ReadingMatcher {
         return byVariable.values().stream().limit(MOST_PER_VIEWPOINT).toList();
     }
 
-    /** The program's clock is the one that it prints. Another variable may well hold the right distances. */
+    /** Steps may lead to the right score and still show sharks that the program knows to be dead. */
+private boolean blamesFairly(RunReading reading) {
+ if (facts.scoring().isEmpty()) { return true; }
+ List<RunOutline> outlines = reading.examples();
+ boolean neverErrs = examples.stream().allMatch(WatchedRun::hasRightAnswer);
+ return outlines.stream().noneMatch(RunOutline::keepsLosers)
+   && (!neverErrs || 4 * outlines.stream().filter(RunOutline::isRight).count() >= 3L * outlines.size());
+}
+
+/** The program's clock is the one that it prints. Another variable may well hold the right distances. */
     private Optional<RunReading> withClock(Reading cells) {
         return clocks.stream()
                 .sorted(Comparator.comparing(clock -> !isBeside(clock, cells)))

@@ -134,7 +134,7 @@ private final boolean breaksOff;
    && steps.stream().noneMatch(RunOutline::sharesACell) && IntStream.range(1, steps.size()).allMatch(step -> Trace.sharkThatIsBack(steps.get(step - 1), steps.get(step)).isEmpty()); }
 
  /** Whether it shows the losers of a fight in a run that ends well. Many programs drop those later, or tell them by other means. */
- boolean keepsLosers() { return scored.isPresent() && run.hasRightAnswer() && steps.stream().anyMatch(RunOutline::sharesACell); }
+ boolean keepsLosers() { return run.hasRightAnswer() && steps.stream().anyMatch(RunOutline::sharesACell); }
 
 
 

@@ -208,13 +208,15 @@ if (answersWithSteps && unanswered.size() > logs.size() / 2) {
             choices.addAll(StepSites.chooseInEndlessRuns(unanswered, MOST_HITS_IN_AN_EXAMPLE));
         }
         choices.addAll(
-                StepSites.choose(logs, boards.stream().map(board -> answersWithSteps ? answeredSteps(board) : board.right().size()).toList()));
+                StepSites.choose(logs, boards.stream().map(board -> fewestSteps(board, facts)).toList()));
         return choices;
     }
 
-/** Where the answer counts the steps, it tells how many a wrong run has. Elsewhere that mostly has as many as the right one. */
-private static int answeredSteps(ExampleBoard board) { long answer = board.answer().orElse(-1);
-return answer > 0 ? (int) Math.min(answer, MOST_HITS_IN_AN_EXAMPLE + 1) : board.right().size(); }
+/** A wrong run mostly has as many meals as the right one. A score needs no last turn, and any other answer counts the turns. */
+private static int fewestSteps(ExampleBoard board, WatchFacts facts) {
+if (facts.scoring().isPresent()) { return board.right().size() - 1; }
+long answer = board.answer().orElse(-1);
+return facts.main() == Aspect.SHARKS && answer > 0 ? (int) Math.min(answer, MOST_HITS_IN_AN_EXAMPLE + 1) : board.right().size(); }
 
     private List<ProbeLog> runExamples(List<ProbeLog.Site> sites, List<ExampleBoard> boards)
             throws IOException, CannotWatchException {

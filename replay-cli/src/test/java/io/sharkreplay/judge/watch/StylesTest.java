@@ -1,5 +1,9 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.world.EventType;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import io.sharkreplay.internal.exam.SolverSteps;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -68,10 +72,11 @@ class StylesTest {
                 .orElseThrow();
 
         // Not by its smells: programs with one mistake lay and count those at different moments of a turn.
-        assertThat(observe(generator, wrong, board).steps(generator.turnLimit()))
-                .filteredOn(step -> step.turn() > 0)
+        // Nor by the last moves in a game with a score, which a program may leave out.
+int turns = generator.game().facts().events().contains(EventType.SCORED) ? truth.size() - 1 : Integer.MAX_VALUE;
+assertThat(observe(generator, wrong, board).steps(generator.turnLimit())).filteredOn(step -> step.turn() > 0 && step.turn() <= turns)
                 .usingRecursiveFieldByFieldElementComparatorOnFields("turn", "cells")
-                .isEqualTo(truth);
+                .isEqualTo(truth.stream().limit(turns).toList());
     }
 
     @ParameterizedTest
@@ -80,7 +85,10 @@ class StylesTest {
         "baby_nine.c, baby/past-size-nine",
         "BabyStatics.java, baby/walled-off",
         "adult_filter.js, adult/ends-at-1000",
-        "adult_buckets.cpp, adult/never-ends"
+        "adult_buckets.cpp, adult/never-ends",
+"fishing_cells.py, fishing/whole-laps",
+"fishing_flags.py, fishing/no-sharks",
+"fishing_vector.cpp, fishing/three-meet"
     })
     void aCorrectProgramHasNoWrongTurn(String name, String sample) throws Exception {
         CaseGenerator generator = generatorFor(name);
@@ -93,20 +101,47 @@ class StylesTest {
                 .isEmpty();
     }
 
-    private static CaseGenerator generatorFor(String name) {
+    @Test
+void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
+ 
+ // The losers of a fight are told by the grid, which is one of two by turns and so cannot be read.
+ Path file = Files.writeString(folder.resolve("late.py"), """
+    R, C, M = map(int, input().split())
+    sharks = [list(map(int, input().split())) for _ in range(M)]
+    seas = [{(r, c): z for r, c, s, d, z in sharks}, {}]
+    score = 0
+    for col in range(1, C + 1):
+        sea, after = seas[1 - col % 2], seas[col % 2]
+        score += sea.pop(min((at for at in sea if at[1] == col), default=None), 0)
+        swum = []
+        for r, c, s, d, z in sharks:
+            if sea.get((r, c)) == z:
+                for _ in range(s):
+                    d = {(1, 1): 2, (2, R): 1, (3, C): 4, (4, 1): 3}.get((d, r if d < 3 else c), d)
+                    r, c = r + (d == 2) - (d == 1), c + (d == 3) - (d == 4)
+                swum.append([r, c, s, d, z])
+                after[r, c] = max(after.get((r, c), 0), z)
+        sharks = swum
+        sea.clear()
+    print(score)
+    """);
+ CaseGenerator generator = generatorFor("fishing");
+ Scenario board = Samples.scenario("fishing/three-meet");
+
+ Optional<Trace> seen = look(generator, file, board).trace();
+
+ assertThat(seen.isEmpty() || Differ.compare(Samples.CATALOG.simulate(board), seen.get().play(generator.turnLimit(), generator.reference())).difference().isEmpty()).isTrue();
+}
+
+private static CaseGenerator generatorFor(String name) {
         return new CaseGenerator(
-                Samples.CATALOG, Samples.CATALOG.game(name.matches("(?i)baby.*") ? "baby" : "adult"), 1);
+                Samples.CATALOG, Samples.CATALOG.game(name.replaceFirst("(?<=.)[_A-Z].*", "").toLowerCase(Locale.ROOT)), 1);
     }
 
-    private static Trace observe(CaseGenerator generator, Path file, Scenario board) throws Exception {
-        Tools.requireToWatch(file.toString());
-        try (Workspace workspace = new Workspace()) {
-            Solution solution = Solution.of(file);
-            Observation seen = new ProgramObserver(
-                            generator, Program.build(solution, workspace), solution, TraceSettings.NONE)
-                    .observe(board, AMPLE);
-            assertThat(seen.obstacle()).isEmpty();
-            return seen.trace().orElseThrow();
-        }
-    }
+private static Trace observe(CaseGenerator generator, Path file, Scenario board) throws Exception {
+Observation seen = look(generator, file, board); assertThat(seen.obstacle()).isEmpty(); return seen.trace().orElseThrow(); }
+
+private static Observation look(CaseGenerator generator, Path file, Scenario board) throws Exception { Tools.requireToWatch(file.toString());
+try (Workspace workspace = new Workspace()) { Solution solution = Solution.of(file);
+return new ProgramObserver(generator, Program.build(solution, workspace), solution, TraceSettings.NONE).observe(board, AMPLE); } }
 }
