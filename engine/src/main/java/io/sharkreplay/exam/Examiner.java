@@ -54,9 +54,11 @@ public interface Examiner {
     }
 
     /** What may make a program too slow on this board although it plays by the rules, and what to do about it, in plain words. */
-default Optional<String> adviceOnSpeed(Scenario scenario) { return Optional.empty(); }
+    default Optional<String> adviceOnSpeed(Scenario scenario) {
+        return Optional.empty();
+    }
 
-/** What to look for in the variables of the game's programs, if they can be watched. */
+    /** What to look for in the variables of the game's programs, if they can be watched. */
     default Optional<WatchFacts> watchFacts() {
         return Optional.empty();
     }

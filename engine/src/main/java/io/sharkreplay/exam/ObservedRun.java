@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** What was seen of a program's run, from its {@code @} lines or from its variables. Immutable. */
 public final class ObservedRun {
     /** Each turn up to a step has to be played, so a clock that stands for infinity cannot be followed. */
@@ -28,20 +29,32 @@ public final class ObservedRun {
     }
 
     /** The steps in order. One for turn 0 shows the starting board. */
-    public List<ObservedStep> steps() { return steps; }
+    public List<ObservedStep> steps() {
+        return steps;
+    }
 
     /** What the steps show. */
-    public Set<Aspect> aspects() { return aspects; }
+    public Set<Aspect> aspects() {
+        return aspects;
+    }
 
     /** The number that the program gives to the first row and column. The cells of the steps count from 0 all the same. */
-    public int base() { return base; }
+    public int base() {
+        return base;
+    }
 
     /** What was unusual in how it had to be read, in phrases for people. */
-    public List<String> notes() { return notes; }
+    public List<String> notes() {
+        return notes;
+    }
 
     /** This run, with that {@link #base()}. */
-    public ObservedRun withBase(int value) { return new ObservedRun(steps, aspects, value, notes); }
+    public ObservedRun withBase(int value) {
+        return new ObservedRun(steps, aspects, value, notes);
+    }
 
     /** This run, with those {@link #notes()}. */
-    public ObservedRun withNotes(List<String> phrases) { return new ObservedRun(steps, aspects, base, phrases); }
+    public ObservedRun withNotes(List<String> phrases) {
+        return new ObservedRun(steps, aspects, base, phrases);
+    }
 }

@@ -1,15 +1,16 @@
 package io.sharkreplay.exam;
 
-import java.util.Arrays;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.world.Direction;
-import java.util.EnumMap;
 import io.sharkreplay.game.GameFacts;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
+import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.WorldView;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import io.sharkreplay.world.WorldView;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
 /**
  * What was seen of a run after one of its {@link GameFacts.Step steps}. An array is empty if its part was not seen. Those
  * that are by shark have shark 1 at index 0. A run holds up to millions of numbers, so arrays are shared and not copied:
@@ -45,29 +46,49 @@ public final class ObservedStep {
                 world.turn(),
                 byShark(count, shark -> world.isOnBoard(shark) ? world.sharkCell(shark) : WorldView.NO_CELL),
                 Map.of(
-                    Aspect.SIZES, byShark(count, world::sharkSize),
-                    Aspect.FACINGS, byShark(count, shark -> world.isOnBoard(shark) ? world.sharkFacing(shark).code() : 0),
-                    Aspect.SMELLS, smells,
-                    Aspect.SCORE, new int[] {(int) Math.min(world.score(), Integer.MAX_VALUE)}));
+                        Aspect.SIZES,
+                        byShark(count, world::sharkSize),
+                        Aspect.FACINGS,
+                        byShark(
+                                count,
+                                shark -> world.isOnBoard(shark)
+                                        ? world.sharkFacing(shark).code()
+                                        : 0),
+                        Aspect.SMELLS,
+                        smells,
+                        Aspect.SCORE,
+                        new int[] {(int) Math.min(world.score(), Integer.MAX_VALUE)}));
     }
 
     /** The turn at which the step ends, as the program counts it. */
-    public int turn() { return turn; }
+    public int turn() {
+        return turn;
+    }
 
     /** By shark: its cell, or {@link WorldView#NO_CELL} once it is gone. */
-    public int[] cells() { return cells; }
+    public int[] cells() {
+        return cells;
+    }
 
     /** By shark: its size. */
-    public int[] sizes() { return part(Aspect.SIZES); }
+    public int[] sizes() {
+        return part(Aspect.SIZES);
+    }
 
     /** By shark: a {@link Direction#code()}, or 0 once it is gone. */
-    public int[] facings() { return part(Aspect.FACINGS); }
+    public int[] facings() {
+        return part(Aspect.FACINGS);
+    }
 
     /** Two numbers for each cell: the owner of its smell and the turns left, or two zeros. */
-    public int[] smells() { return part(Aspect.SMELLS); }
+    public int[] smells() {
+        return part(Aspect.SMELLS);
+    }
 
     /** The sum of all points so far, if it was seen. One that is too large for an {@code int} is the largest that is not. */
-    public OptionalInt score() { return Arrays.stream(part(Aspect.SCORE)).findFirst(); }
+    public OptionalInt score() {
+        return Arrays.stream(part(Aspect.SCORE)).findFirst();
+    }
 
     /** The numbers that stand for an aspect: one for the score, and the cells for events, meals and sharks. */
     public int[] part(Aspect aspect) {
@@ -92,7 +113,8 @@ public final class ObservedStep {
 
     /** How many sharks are on the board. */
     public int sharksLeft() {
-        return (int) Arrays.stream(cells).filter(cell -> cell != WorldView.NO_CELL).count();
+        return (int)
+                Arrays.stream(cells).filter(cell -> cell != WorldView.NO_CELL).count();
     }
 
     private static boolean isToldByCells(Aspect aspect) {

@@ -13,7 +13,7 @@ public final class RandomChoices {
     }
 
     /** One of the choices, each as likely as the others. */
- public static int oneOf(RandomGenerator random, int... choices) {
+    public static int oneOf(RandomGenerator random, int... choices) {
         return choices[random.nextInt(choices.length)];
     }
 

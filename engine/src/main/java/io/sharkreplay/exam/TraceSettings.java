@@ -10,7 +10,7 @@ import java.util.Map;
  */
 public record TraceSettings(Map<String, String> values) {
     /** Nothing has been said. */
- public static final TraceSettings NONE = new TraceSettings(Map.of());
+    public static final TraceSettings NONE = new TraceSettings(Map.of());
 
     /** The number of the first row and column: 0 or 1. */
     public static final String BASE = "base";
@@ -19,7 +19,7 @@ public record TraceSettings(Map<String, String> values) {
     public static final String START = "start";
 
     /** These settings, and one more. */
- public TraceSettings with(String name, Object value) {
+    public TraceSettings with(String name, Object value) {
         Map<String, String> more = new HashMap<>(values);
         more.put(name, value.toString());
         return new TraceSettings(Map.copyOf(more));

@@ -2,10 +2,11 @@ package io.sharkreplay.exam;
 
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.Scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import io.sharkreplay.game.Scenario;
+
 /**
  * What there is to see in the variables of a game's programs. Start from {@link #MEALS} or {@link #SHARKS}, and change what
  * differs. In both, the answer is the turn of the last step, unless there is a {@link #withScoring scoring}. Immutable.
@@ -53,25 +54,39 @@ public final class WatchFacts {
     }
 
     /** What a step is told by: {@link Aspect#MEALS} or {@link Aspect#SHARKS}. */
-    public Aspect main() { return main; }
+    public Aspect main() {
+        return main;
+    }
 
     /** What else is read, where a program has it in a known form. */
-    public List<Aspect> details() { return details; }
+    public List<Aspect> details() {
+        return details;
+    }
 
     /** How many sharks are left when a run ends by itself, if that is what ends it. */
-    public OptionalInt sharksAtEnd() { return sharksAtEnd; }
+    public OptionalInt sharksAtEnd() {
+        return sharksAtEnd;
+    }
 
     /** The size from which on growing changes nothing, so that a program may stop counting there. */
-    public int largestTellingSize() { return largestTellingSize; }
+    public int largestTellingSize() {
+        return largestTellingSize;
+    }
 
     /** Whether each shark keeps a size that no other has, so that a program may tell it by that. */
-    public boolean hasUniqueSizes() { return hasUniqueSizes; }
+    public boolean hasUniqueSizes() {
+        return hasUniqueSizes;
+    }
 
     /** How the answer comes about, if it is not the turn of the last step. */
-    public Optional<Scoring> scoring() { return scoring; }
+    public Optional<Scoring> scoring() {
+        return scoring;
+    }
 
     /** The boards to learn a program's variables from, if not those of {@link Examiner#anyBoard}. */
-    public Optional<BoardFamily> examples() { return examples; }
+    public Optional<BoardFamily> examples() {
+        return examples;
+    }
 
     /** These facts, with those details: any of a lone shark's size, the facings, the smells and the score. */
     public WatchFacts withDetails(Aspect... aspects) {

@@ -50,7 +50,10 @@ public final class Judge {
     public CheckReport check(Solution solution) throws IOException {
         runs.set(0);
         try (Workspace workspace = new Workspace()) {
-            Program program = Program.build(solution, workspace, setup.generator().examiner().watchFacts().isPresent());
+            Program program = Program.build(
+                    solution,
+                    workspace,
+                    setup.generator().examiner().watchFacts().isPresent());
             try (RunnerPool pool = new RunnerPool(
                     setup.generator().game(), program, setup.plan().timeLimit(), runs)) {
                 return check(solution, program, new FailureSearch(pool));

@@ -1,12 +1,12 @@
 package io.sharkreplay.judge;
 
-import io.sharkreplay.internal.exam.SolverSteps;
 import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.SolverSteps;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.search.Confirmation;
 import io.sharkreplay.judge.trace.Trace;

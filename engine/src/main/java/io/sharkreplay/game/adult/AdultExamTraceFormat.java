@@ -66,8 +66,9 @@ final class AdultExamTraceFormat implements TraceFormat {
             steps.add(step);
             smells = step.smells();
         }
-        return new ObservedRun(
-                steps, Set.of(layout.pairs() ? Aspect.SMELLS : Aspect.SHARKS)).withBase(layout.base()).withNotes(notes(layout, firstTurn));
+        return new ObservedRun(steps, Set.of(layout.pairs() ? Aspect.SMELLS : Aspect.SHARKS))
+                .withBase(layout.base())
+                .withNotes(notes(layout, firstTurn));
     }
 
     private static List<String> notes(AdultExamTraceLayout layout, int firstTurn) {

@@ -77,6 +77,7 @@ public final class AdultExaminer implements Examiner {
 
     @Override
     public Optional<WatchFacts> watchFacts() {
-        return Optional.of(WatchFacts.SHARKS.withDetails(Aspect.FACINGS, Aspect.SMELLS).withSharksAtEnd(1));
+        return Optional.of(
+                WatchFacts.SHARKS.withDetails(Aspect.FACINGS, Aspect.SMELLS).withSharksAtEnd(1));
     }
 }

@@ -71,6 +71,7 @@ public final class BabyExaminer implements Examiner {
 
     @Override
     public Optional<WatchFacts> watchFacts() {
-        return Optional.of(WatchFacts.MEALS.withDetails(Aspect.SIZES).withLargestTellingSize(BabyShark.LARGEST_FISH + 1));
+        return Optional.of(
+                WatchFacts.MEALS.withDetails(Aspect.SIZES).withLargestTellingSize(BabyShark.LARGEST_FISH + 1));
     }
 }

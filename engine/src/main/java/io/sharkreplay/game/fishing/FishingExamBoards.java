@@ -1,14 +1,14 @@
 package io.sharkreplay.game.fishing;
 
-import java.util.Arrays;
-import io.sharkreplay.exam.ObservedStep;
-import io.sharkreplay.game.Simulation;
 import static io.sharkreplay.exam.RandomChoices.between;
 import static io.sharkreplay.exam.RandomChoices.oneOf;
 
 import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Simulation;
 import io.sharkreplay.world.Direction;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -57,9 +57,12 @@ final class FishingExamBoards {
                             .toScenario()),
             new BoardFamily("full and fast", 1, FishingExamBoards::fullAndFast));
 
-    static final BoardFamily EXAMPLES = new BoardFamily("examples", 1, random -> BoardFamily.firstWanted(100, () -> example(random), FishingExamBoards::startsQuietly));
+    static final BoardFamily EXAMPLES = new BoardFamily(
+            "examples",
+            1,
+            random -> BoardFamily.firstWanted(100, () -> example(random), FishingExamBoards::startsQuietly));
 
-private FishingExamBoards() {}
+    private FishingExamBoards() {}
 
     static Scenario any(int rows, int columns, RandomGenerator random) {
         int fastest = oneOf(random, 3, 2 * Math.max(rows, columns), 4 * Math.max(rows, columns));
@@ -68,29 +71,33 @@ private FishingExamBoards() {}
     }
 
     /** Only a few sharks swim, and those slowly, so that a program that swims wrongly is right on some of these. */
-private static Scenario example(RandomGenerator random) {
-  int fastest = oneOf(random, 1, 1, 2, 4);
-  int columns = between(random, 3, 7);
-FishingDraft draft = FishingDraft.random(between(random, 3, 4), columns - 1, between(random, 4, 6), 0, random);
-// The first column is empty, and no size can be taken for a number, a row or a speed.
-return new FishingDraft(draft.rows(), columns, draft.sharks()).withEach(shark -> shark.at(shark.row(), shark.col() + 1).withSpeed(random.nextBoolean() ? 0 : between(random, 1, fastest)).withSize(shark.size() * shark.size() + 10))
-     .toScenario();
-}
+    private static Scenario example(RandomGenerator random) {
+        int fastest = oneOf(random, 1, 1, 2, 4);
+        int columns = between(random, 3, 7);
+        FishingDraft draft = FishingDraft.random(between(random, 3, 4), columns - 1, between(random, 4, 6), 0, random);
+        // The first column is empty, and no size can be taken for a number, a row or a speed.
+        return new FishingDraft(draft.rows(), columns, draft.sharks())
+                .withEach(shark -> shark.at(shark.row(), shark.col() + 1)
+                        .withSpeed(random.nextBoolean() ? 0 : between(random, 1, fastest))
+                        .withSize(shark.size() * shark.size() + 10))
+                .toScenario();
+    }
 
-/**
- * In the first turn sharks only swim, which a program that catches or fights wrongly gets right. Later two meet, so that a
- * list that keeps the eaten does not pass for the state of a program.
- */
-private static boolean startsQuietly(Scenario board) {
- Simulation run = new Simulation(new FishingKing(), FishingKing.REFERENCE, board);
- run.advance();
- int[] start = ObservedStep.of(run.world()).cells();
- run.advance();
- return run.world().sharksLeft() == start.length && !Arrays.equals(start, ObservedStep.of(run.world()).cells())
-   && FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
-}
+    /**
+     * In the first turn sharks only swim, which a program that catches or fights wrongly gets right. Later two meet, so that a
+     * list that keeps the eaten does not pass for the state of a program.
+     */
+    private static boolean startsQuietly(Scenario board) {
+        Simulation run = new Simulation(new FishingKing(), FishingKing.REFERENCE, board);
+        run.advance();
+        int[] start = ObservedStep.of(run.world()).cells();
+        run.advance();
+        return run.world().sharksLeft() == start.length
+                && !Arrays.equals(start, ObservedStep.of(run.world()).cells())
+                && FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
+    }
 
-private static FishingDraft crowded(int rows, int columns, int fastest, RandomGenerator random) {
+    private static FishingDraft crowded(int rows, int columns, int fastest, RandomGenerator random) {
         return FishingDraft.random(rows, columns, between(random, rows * columns / 2, rows * columns), fastest, random);
     }
 

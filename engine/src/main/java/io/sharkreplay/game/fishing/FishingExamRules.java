@@ -1,20 +1,21 @@
 package io.sharkreplay.game.fishing;
 
-import java.util.Arrays;
-import io.sharkreplay.game.Aspect;
-import java.util.BitSet;
-import io.sharkreplay.world.Board;
 import io.sharkreplay.exam.BrokenRule;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
-import java.util.Set;
 import io.sharkreplay.game.Simulation;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** Tells which rule a program's turns break first, by the order in which a turn's events happen. */
 final class FishingExamRules {
     private FishingExamRules() {}
@@ -35,7 +36,8 @@ final class FishingExamRules {
                 return rule("catch");
             }
             // What happens after the last catch is never the cause of a wrong answer.
-            if (turn.differsIn(Aspect.SHARKS, after) && world.turn() < world.board().columns()) {
+            if (turn.differsIn(Aspect.SHARKS, after)
+                    && world.turn() < world.board().columns()) {
                 return brokenByCells(before, turn, world);
             }
         }
@@ -48,20 +50,29 @@ final class FishingExamRules {
         long score = 0;
         for (int col = 0; col < Math.min(board.columns(), turns.size() + 1); col++) {
             int[] cells = (col == 0 ? ObservedStep.of(new World(board)) : turns.get(col - 1)).cells();
-            score += inColumn(col, cells, board).boxed().min(Comparator.comparingInt(shark -> cells[shark]))
-                .map(shark -> board.sharkSize(shark + 1)).orElse(0);
+            score += inColumn(col, cells, board)
+                    .boxed()
+                    .min(Comparator.comparingInt(shark -> cells[shark]))
+                    .map(shark -> board.sharkSize(shark + 1))
+                    .orElse(0);
         }
         return score;
     }
 
     private static BrokenRule brokenByCells(ObservedStep before, ObservedStep own, WorldView right) {
-        int[] swimmers = IntStream.range(0, own.cells().length).filter(shark -> isThere(shark, before)).toArray();
-        if (Arrays.stream(swimmers).anyMatch(shark -> isThere(shark, own) && own.cells()[shark] != right.sharkCell(shark + 1))) {
+        int[] swimmers = IntStream.range(0, own.cells().length)
+                .filter(shark -> isThere(shark, before))
+                .toArray();
+        if (Arrays.stream(swimmers)
+                .anyMatch(shark -> isThere(shark, own) && own.cells()[shark] != right.sharkCell(shark + 1))) {
             return rule("swim");
         }
-        int[] missing = Arrays.stream(swimmers).filter(shark -> !isThere(shark, own) && right.isOnBoard(shark + 1)).toArray();
+        int[] missing = Arrays.stream(swimmers)
+                .filter(shark -> !isThere(shark, own) && right.isOnBoard(shark + 1))
+                .toArray();
         boolean mayBeCaught = own.score().isEmpty()
-            && inColumn(right.turn() - 1, before.cells(), right.board()).anyMatch(shark -> Arrays.binarySearch(missing, shark) >= 0);
+                && inColumn(right.turn() - 1, before.cells(), right.board())
+                        .anyMatch(shark -> Arrays.binarySearch(missing, shark) >= 0);
         if (mayBeCaught) {
             return rule("catch", Aspect.SCORE);
         }
@@ -74,12 +85,16 @@ final class FishingExamRules {
      */
     private static boolean crossesAnother(int shark, ObservedStep before, WorldView right) {
         int to = right.sharkCell(shark + 1);
-        return IntStream.range(0, before.cells().length).filter(other -> other != shark).anyMatch(other ->
-            before.cells()[other] == to || right.sharkCell(other + 1) == to || right.sharkCell(other + 1) == before.cells()[shark]);
+        return IntStream.range(0, before.cells().length)
+                .filter(other -> other != shark)
+                .anyMatch(other -> before.cells()[other] == to
+                        || right.sharkCell(other + 1) == to
+                        || right.sharkCell(other + 1) == before.cells()[shark]);
     }
 
     private static IntStream inColumn(int col, int[] cells, Board board) {
-        return IntStream.range(0, cells.length).filter(shark -> cells[shark] != WorldView.NO_CELL && cells[shark] % board.columns() == col);
+        return IntStream.range(0, cells.length)
+                .filter(shark -> cells[shark] != WorldView.NO_CELL && cells[shark] % board.columns() == col);
     }
 
     private static boolean isThere(int shark, ObservedStep step) {

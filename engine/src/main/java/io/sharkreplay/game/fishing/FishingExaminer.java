@@ -1,30 +1,29 @@
 package io.sharkreplay.game.fishing;
 
-import io.sharkreplay.world.Board;
-import java.util.stream.IntStream;
-import io.sharkreplay.game.Aspect;
-import io.sharkreplay.exam.BrokenRule;
-import io.sharkreplay.exam.ObservedStep;
-import io.sharkreplay.exam.TraceFormat;
-import io.sharkreplay.exam.WatchFacts;
 import static io.sharkreplay.exam.RandomChoices.between;
 
 import io.sharkreplay.exam.BoardFamily;
+import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.Situation;
+import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.WatchFacts;
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.Board;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** What {@code shark check} knows of Fishing King. Public for {@link java.util.ServiceLoader} only: this is no API. */
 public final class FishingExaminer implements Examiner {
-/** Fewer single steps than this in a whole run take no language long. */
-private static final long MANY_STEPS = 1_000_000;
-
+    /** Fewer single steps than this in a whole run take no language long. */
+    private static final long MANY_STEPS = 1_000_000;
 
     /** For {@link java.util.ServiceLoader}. */
     public FishingExaminer() {}
@@ -66,17 +65,34 @@ private static final long MANY_STEPS = 1_000_000;
                 : Optional.empty();
     }
 
+    @Override
+    public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return Optional.of(FishingExamRules.firstBroken(scenario, steps));
+    }
 
-@Override public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) { return Optional.of(FishingExamRules.firstBroken(scenario, steps)); }
+    @Override
+    public Optional<String> adviceOnSpeed(Scenario scenario) {
+        Board board = scenario.board();
+        long steps = IntStream.rangeClosed(1, board.sharkCount())
+                .mapToLong(board::sharkSpeed)
+                .sum();
+        return steps * board.columns() < MANY_STEPS
+                ? Optional.empty()
+                : Optional.of(Messages.get("fishingExam.slow", board.sharkCount(), steps));
+    }
 
-@Override public Optional<String> adviceOnSpeed(Scenario scenario) {
-Board board = scenario.board();
-long steps = IntStream.rangeClosed(1, board.sharkCount()).mapToLong(board::sharkSpeed).sum();
-return steps * board.columns() < MANY_STEPS ? Optional.empty() : Optional.of(Messages.get("fishingExam.slow", board.sharkCount(), steps)); }
+    /** Not the facings: correct programs differ in that of a shark at a wall. */
+    @Override
+    public Optional<WatchFacts> watchFacts() {
+        return Optional.of(WatchFacts.SHARKS
+                .withDetails(Aspect.SCORE)
+                .withUniqueSizes()
+                .withScoring(FishingExamRules::score)
+                .withExamples(FishingExamBoards.EXAMPLES));
+    }
 
-/** Not the facings: correct programs differ in that of a shark at a wall. */
-@Override public Optional<WatchFacts> watchFacts() { return Optional.of(WatchFacts.SHARKS.withDetails(Aspect.SCORE).withUniqueSizes().withScoring(FishingExamRules::score).withExamples(FishingExamBoards.EXAMPLES)); }
-
-@Override public Optional<TraceFormat> traceFormat() { return Optional.of(new FishingExamTraceFormat()); }
-
+    @Override
+    public Optional<TraceFormat> traceFormat() {
+        return Optional.of(new FishingExamTraceFormat());
+    }
 }

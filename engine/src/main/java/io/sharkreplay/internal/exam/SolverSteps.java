@@ -1,15 +1,16 @@
 package io.sharkreplay.internal.exam;
 
-import java.util.ArrayList;
+import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.Simulation;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
-import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.world.TurnEvents;
+import java.util.ArrayList;
 import java.util.List;
-import io.sharkreplay.exam.ObservedStep;
 import java.util.Optional;
 import java.util.Set;
-import io.sharkreplay.game.Simulation;
-import io.sharkreplay.world.TurnEvents;
+
 /** A solver's run in the steps in which a program's is seen, so that the two can be compared. */
 public final class SolverSteps {
     private static final long MOST_CELLS_IN_ALL = 10_000_000;

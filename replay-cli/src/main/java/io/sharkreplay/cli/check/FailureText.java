@@ -30,9 +30,9 @@ final class FailureText {
     private static final int MOST_INPUT_LINES = 45;
 
     /** Of such an input, only this much is shown. */
-private static final int LINES_OF_A_LONG_INPUT = 6;
+    private static final int LINES_OF_A_LONG_INPUT = 6;
 
-private static final String INDENT = "  ";
+    private static final String INDENT = "  ";
 
     private final Terminal terminal;
     private final Style style;
@@ -112,8 +112,10 @@ private static final String INDENT = "  ";
         List<String> lines = game.format(example.testCase().scenario()).lines().toList();
         terminal.println("");
         int shown = lines.size() > MOST_INPUT_LINES ? LINES_OF_A_LONG_INPUT : lines.size();
-lines.stream().limit(shown).forEach(this::printIndented);
-if (shown < lines.size()) { printIndented(Messages.get("check.moreLines", lines.size() - shown)); }
+        lines.stream().limit(shown).forEach(this::printIndented);
+        if (shown < lines.size()) {
+            printIndented(Messages.get("check.moreLines", lines.size() - shown));
+        }
         terminal.println("");
     }
 
@@ -145,15 +147,25 @@ if (shown < lines.size()) { printIndented(Messages.get("check.moreLines", lines.
         FindingText.rule(failure).ifPresent(this::printWrapped);
         FindingText.grounds(failure).forEach(this::printWrapped);
         Optional<String> advice = FindingText.adviceOnSpeed(failure, examiner);
-advice.ifPresent(text -> { terminal.println(""); printWrapped(text); });
-failure.cause().ifPresent(cause -> {
+        advice.ifPresent(text -> {
+            terminal.println("");
+            printWrapped(text);
+        });
+        failure.cause().ifPresent(cause -> {
             terminal.println("\n" + style.bold(Messages.get("check.cause", mistake(cause.mistake()))));
             examiner.ruleBrokenBy(cause.mistake()).ifPresent(this::printWrapped);
         });
         if (failure.wrongRun().isPresent()) {
             SolutionFailure.WrongRun run = failure.wrongRun().get();
             new WrongTurnText(terminal, catalog)
-                    .print(example.referenceReplay(), run, run.isOwn() ? failure.base() : 0, failure.trace().filter(trace -> run.isOwn() && trace.isCutShort() && run.firstTurn() > trace.lastTurn()).isPresent());
+                    .print(
+                            example.referenceReplay(),
+                            run,
+                            run.isOwn() ? failure.base() : 0,
+                            failure.trace()
+                                    .filter(trace ->
+                                            run.isOwn() && trace.isCutShort() && run.firstTurn() > trace.lastTurn())
+                                    .isPresent());
         } else if (failure.trace().isEmpty() && advice.isEmpty()) {
             printTraceOffer(failure, solution);
         }

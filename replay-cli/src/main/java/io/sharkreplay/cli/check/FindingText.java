@@ -1,10 +1,10 @@
 package io.sharkreplay.cli.check;
 
-import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.SolutionFailure;
@@ -42,11 +42,15 @@ final class FindingText {
     }
 
     /** For a program that ran out of time without a wrong turn or a known cause. */
-static Optional<String> adviceOnSpeed(SolutionFailure failure, Examiner examiner) {
-return failure.example().filter(example -> failure.kind() == TrialResult.TIME_LIMIT && failure.wrongRun().isEmpty() && failure.cause().isEmpty())
-.flatMap(example -> examiner.adviceOnSpeed(example.testCase().scenario())); }
+    static Optional<String> adviceOnSpeed(SolutionFailure failure, Examiner examiner) {
+        return failure.example()
+                .filter(example -> failure.kind() == TrialResult.TIME_LIMIT
+                        && failure.wrongRun().isEmpty()
+                        && failure.cause().isEmpty())
+                .flatMap(example -> examiner.adviceOnSpeed(example.testCase().scenario()));
+    }
 
-/** Where the turns come from, what was unusual about that, and what was not seen. */
+    /** Where the turns come from, what was unusual about that, and what was not seen. */
     static List<String> grounds(SolutionFailure failure) {
         List<String> sentences = new ArrayList<>();
         if (failure.wrongRun().filter(run -> !run.isOwn()).isPresent()) {

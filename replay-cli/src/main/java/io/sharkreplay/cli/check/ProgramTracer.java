@@ -30,12 +30,24 @@ public final class ProgramTracer {
     public static Trace trace(
             CaseGenerator generator, Scenario scenario, Solution solution, ProgramOptions options, Terminal terminal)
             throws IOException, InputException {
-        
+
         Duration limit = options.timeLimitOr(TIME_LIMIT);
         Observation seen = observe(generator, scenario, solution, options.settings(), limit);
         trouble(seen.run(), limit).ifPresent(text -> terminal.warn(solution.name() + ": " + text));
         Trace trace = seen.trace()
-                .orElseThrow(() -> new IOException(Messages.get("check.noTrace", solution.name(), seen.obstacle().orElse("")) + generator.examiner().traceFormat().map(format -> "\n" + Messages.get("check.addLine", format.instruction(), format.example(solution.language()))).orElse("")));
+                .orElseThrow(() -> new IOException(Messages.get(
+                                "check.noTrace",
+                                solution.name(),
+                                seen.obstacle().orElse(""))
+                        + generator
+                                .examiner()
+                                .traceFormat()
+                                .map(format -> "\n"
+                                        + Messages.get(
+                                                "check.addLine",
+                                                format.instruction(),
+                                                format.example(solution.language())))
+                                .orElse("")));
         seen.evidence().ifPresent(evidence -> terminal.note(Messages.get("check.recordedFrom", evidence.text())));
         trace.notes().forEach(terminal::note);
         return trace;
@@ -45,7 +57,14 @@ public final class ProgramTracer {
             CaseGenerator generator, Scenario scenario, Solution solution, TraceSettings settings, Duration limit)
             throws IOException, InputException {
         try (Workspace workspace = new Workspace()) {
-            return new ProgramObserver(generator, Program.build(solution, workspace, generator.examiner().watchFacts().isPresent()), solution, settings)
+            return new ProgramObserver(
+                            generator,
+                            Program.build(
+                                    solution,
+                                    workspace,
+                                    generator.examiner().watchFacts().isPresent()),
+                            solution,
+                            settings)
                     .observe(scenario, limit);
         } catch (CompileException e) {
             throw new IOException(

@@ -31,7 +31,8 @@ final class WrongTurnText {
     }
 
     /** Where no replay can hold the wrong turn, the wrong run ends before it, although the program does not. */
-void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base, boolean lacksTheTurn) throws IOException {
+    void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base, boolean lacksTheTurn)
+            throws IOException {
         try (Replay right = Replay.open(referenceReplay);
                 Replay wrong = Replay.open(wrongRun.replay())) {
             Comparison comparison = Differ.compare(right.cursor(), wrong.cursor());
@@ -49,8 +50,11 @@ void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base, bo
             Window window = window(difference, before, byMeals);
             DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
 
-            if (lacksTheTurn && !byMeals) { printBefore(right, before, window, notation); return; }
-if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
+            if (lacksTheTurn && !byMeals) {
+                printBefore(right, before, window, notation);
+                return;
+            }
+            if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
                 terminal.println("\n" + DifferenceReport.headline(comparison, rightName, wrongName));
             } else if (!byMeals && difference.turn() > 0) {
                 printBefore(right, before, window, notation);
@@ -64,10 +68,13 @@ if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Differen
     }
 
     private void printBefore(Replay right, World before, Window window, Notation notation) {
-terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
-new BoardPicture(right.header(), before, window, new BitSet(), notation).lines().forEach(terminal::println); }
+        terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
+        new BoardPicture(right.header(), before, window, new BitSet(), notation)
+                .lines()
+                .forEach(terminal::println);
+    }
 
-/** The cells that differ, and those that the sharks on them came from. */
+    /** The cells that differ, and those that the sharks on them came from. */
     private static Window window(Difference difference, World before, boolean withEveryShark) {
         BitSet differing = difference.differingCells();
         BitSet cells = (BitSet) differing.clone();

@@ -47,7 +47,8 @@ final class ProgramContender implements Contender {
         this.solution = solution;
         this.plan = plan;
         this.workspace = workspace;
-        program = Program.build(solution, workspace, generator.examiner().watchFacts().isPresent());
+        program = Program.build(
+                solution, workspace, generator.examiner().watchFacts().isPresent());
         pool = new RunnerPool(generator.game(), program, plan.timeLimit(), new AtomicInteger());
         search = new FailureSearch(pool);
     }
@@ -109,8 +110,7 @@ final class ProgramContender implements Contender {
     }
 
     private SideResult resultOf(Trial trial, String crash) {
-        long waited =
-                RunnerPool.confirmationLimit(plan.timeLimit()).toMillis();
+        long waited = RunnerPool.confirmationLimit(plan.timeLimit()).toMillis();
         return switch (trial.result()) {
             case CRASH -> fault(FaultKind.CRASH, crash);
             case TIME_LIMIT -> fault(FaultKind.TIME_LIMIT, Messages.get("compare.fault.timedOut", waited));

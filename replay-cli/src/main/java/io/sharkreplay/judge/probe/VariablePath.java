@@ -98,7 +98,9 @@ public record VariablePath(List<Object> parts) {
     }
 
     /** Whether its first open index is the key of a map. A log has all of a small map, but only the start of a long list. */
-    public boolean isKeyedIn(Value scope) { return follow(scope, parts.indexOf(OPEN)) instanceof Value.Mapping; }
+    public boolean isKeyedIn(Value scope) {
+        return follow(scope, parts.indexOf(OPEN)) instanceof Value.Mapping;
+    }
 
     /** Whether both are columns of one list. */
     public boolean sharesListWith(VariablePath other) {

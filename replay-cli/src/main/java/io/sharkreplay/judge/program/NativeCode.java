@@ -41,11 +41,15 @@ final class NativeCode {
         return build.withTool(List.of("g++", "clang++", "c++"), compiler -> compile(build, compiler, standards));
     }
 
-/** The build for a debugger, if the language needs one. It has not begun. */
-static Optional<FutureTask<Launch>> forDebugger(Build usual) { Toolchain toolchain = usual.toolchain();
-if (toolchain != Toolchain.C && toolchain != Toolchain.CPP) { return Optional.empty(); }
-Build debug = new Build(usual.file(), toolchain, usual.code(), usual.helpers(), usual.workspace(), true);
-return Optional.of(new FutureTask<>(() -> toolchain.build(debug))); }
+    /** The build for a debugger, if the language needs one. It has not begun. */
+    static Optional<FutureTask<Launch>> forDebugger(Build usual) {
+        Toolchain toolchain = usual.toolchain();
+        if (toolchain != Toolchain.C && toolchain != Toolchain.CPP) {
+            return Optional.empty();
+        }
+        Build debug = new Build(usual.file(), toolchain, usual.code(), usual.helpers(), usual.workspace(), true);
+        return Optional.of(new FutureTask<>(() -> toolchain.build(debug)));
+    }
 
     private static Launch compile(Build build, String compiler, List<String> standards)
             throws IOException, CompileException {

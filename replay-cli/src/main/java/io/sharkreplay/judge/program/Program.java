@@ -1,6 +1,5 @@
 package io.sharkreplay.judge.program;
 
-import java.util.concurrent.FutureTask;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.run.HostRunner;
 import io.sharkreplay.judge.run.Launch;
@@ -17,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** A solution that has been built, and can be run for as long as its workspace is open. The user's file is only read. */
 public final class Program {
@@ -44,10 +44,13 @@ public final class Program {
      *
      * @throws CannotRunException if its language is unknown, or a tool that it needs is missing
      */
-    public static Program build(Solution solution, Workspace workspace) throws IOException, CompileException { return build(solution, workspace, false); }
+    public static Program build(Solution solution, Workspace workspace) throws IOException, CompileException {
+        return build(solution, workspace, false);
+    }
 
-/** If it expects to be watched, the build for a debugger is made beside the usual one, and not only once it is needed. */
-public static Program build(Solution solution, Workspace workspace, boolean expectsWatching) throws IOException, CompileException {
+    /** If it expects to be watched, the build for a debugger is made beside the usual one, and not only once it is needed. */
+    public static Program build(Solution solution, Workspace workspace, boolean expectsWatching)
+            throws IOException, CompileException {
         if (solution.command().isPresent()) {
             List<String> words =
                     UserCommand.words(solution.command().get(), solution.file().orElse(null));
@@ -58,7 +61,8 @@ public static Program build(Solution solution, Workspace workspace, boolean expe
                 .orElseThrow(() -> new CannotRunException("judge.unknownLanguage", file, Toolchain.usualExtensions()));
         SourceText source = SourceText.read(file);
         try {
-            return build(new Build(file, toolchain, source.text(), Map.of(), workspace, false), source, expectsWatching);
+            return build(
+                    new Build(file, toolchain, source.text(), Map.of(), workspace, false), source, expectsWatching);
         } catch (CompileException alone) {
             Map<Path, String> helpers = new TreeMap<>();
             if (toolchain == Toolchain.JAVA) {
@@ -75,9 +79,14 @@ public static Program build(Solution solution, Workspace workspace, boolean expe
         }
     }
 
-    private static Program build(Build build, SourceText source, boolean expectsWatching) throws IOException, CompileException {
+    private static Program build(Build build, SourceText source, boolean expectsWatching)
+            throws IOException, CompileException {
         Optional<FutureTask<Launch>> debugBuild = NativeCode.forDebugger(build);
-if (expectsWatching && debugBuild.isPresent()) { Thread thread = new Thread(debugBuild.get(), "debug-build"); thread.setDaemon(true); thread.start(); }
+        if (expectsWatching && debugBuild.isPresent()) {
+            Thread thread = new Thread(debugBuild.get(), "debug-build");
+            thread.setDaemon(true);
+            thread.start();
+        }
         return new Program(build.workspace(), build.toolchain().build(build), source, Optional.of(build), debugBuild);
     }
 
@@ -145,8 +154,8 @@ if (expectsWatching && debugBuild.isPresent()) { Thread thread = new Thread(debu
     public Optional<Launch> forDebugger() throws InterruptedIOException {
         try {
             // This does nothing to a build that has begun.
-debugBuild.orElseThrow().run();
-return Optional.of(debugBuild.orElseThrow().get());
+            debugBuild.orElseThrow().run();
+            return Optional.of(debugBuild.orElseThrow().get());
         } catch (ExecutionException failed) {
             return Optional.empty();
         } catch (InterruptedException e) {

@@ -37,9 +37,11 @@ public final class RunnerPool implements Closeable {
     }
 
     /** How long a case with this limit is waited for, when it runs alone. */
-public static Duration confirmationLimit(Duration timeLimit) { return timeLimit.multipliedBy(CONFIRMATION_FACTOR); }
+    public static Duration confirmationLimit(Duration timeLimit) {
+        return timeLimit.multipliedBy(CONFIRMATION_FACTOR);
+    }
 
-public Duration timeLimit() {
+    public Duration timeLimit() {
         return timeLimit;
     }
 

@@ -1,11 +1,11 @@
 package io.sharkreplay.judge.trace;
 
-import io.sharkreplay.world.EventType;
-import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 import java.util.Set;
 
@@ -31,9 +31,18 @@ final class StepEvents {
             }
         }
         for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (step.cells()[shark - 1] != WorldView.NO_CELL) { continue; }
- if (facts.events().contains(EventType.EVICTED)) { sink.evicted(shark, 0, WorldView.NO_CELL); } else { sink.vanished(shark); } }
- if (step.score().isPresent() && step.score().getAsInt() != world.score()) { sink.scored((int) (step.score().getAsInt() - world.score())); }
+            if (step.cells()[shark - 1] != WorldView.NO_CELL) {
+                continue;
+            }
+            if (facts.events().contains(EventType.EVICTED)) {
+                sink.evicted(shark, 0, WorldView.NO_CELL);
+            } else {
+                sink.vanished(shark);
+            }
+        }
+        if (step.score().isPresent() && step.score().getAsInt() != world.score()) {
+            sink.scored((int) (step.score().getAsInt() - world.score()));
+        }
         changeSmells(step.smells(), world, sink);
     }
 

@@ -1,7 +1,5 @@
 package io.sharkreplay.judge.trace;
 
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
 import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.TraceFormat;
@@ -23,7 +21,9 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /** One run of a program, as far as its {@code @} lines or its variables show it. Immutable. */
 public final class Trace {
@@ -51,18 +51,33 @@ public final class Trace {
         wasStopped = run.end() != ProgramRun.End.EXITED;
     }
 
-/** The steps before the first that no events lead to: its turn goes back or stands for infinity, or a shark is back. */
-private static List<ObservedStep> playable(ObservedRun observed) { List<ObservedStep> steps = observed.steps(); int count = 0;
-for (int before = 0; count < steps.size(); before = steps.get(count++).turn()) {
- if (steps.get(count).turn() < before || steps.get(count).turn() > ObservedRun.LATEST_TURN || sharkThatIsBack(observed, count).isPresent()) { break; } }
-return steps.subList(0, count); }
+    /** The steps before the first that no events lead to: its turn goes back or stands for infinity, or a shark is back. */
+    private static List<ObservedStep> playable(ObservedRun observed) {
+        List<ObservedStep> steps = observed.steps();
+        int count = 0;
+        for (int before = 0; count < steps.size(); before = steps.get(count++).turn()) {
+            if (steps.get(count).turn() < before
+                    || steps.get(count).turn() > ObservedRun.LATEST_TURN
+                    || sharkThatIsBack(observed, count).isPresent()) {
+                break;
+            }
+        }
+        return steps.subList(0, count);
+    }
 
-private static OptionalInt sharkThatIsBack(ObservedRun observed, int step) {
- return step > 0 && observed.aspects().contains(Aspect.SHARKS) ? sharkThatIsBack(observed.steps().get(step - 1), observed.steps().get(step)) : OptionalInt.empty(); }
+    private static OptionalInt sharkThatIsBack(ObservedRun observed, int step) {
+        return step > 0 && observed.aspects().contains(Aspect.SHARKS)
+                ? sharkThatIsBack(
+                        observed.steps().get(step - 1), observed.steps().get(step))
+                : OptionalInt.empty();
+    }
 
-/** The index of a shark that is on the board in a step, and was gone in the one before. */
-public static OptionalInt sharkThatIsBack(ObservedStep before, ObservedStep step) {
- return IntStream.range(0, step.cells().length).filter(shark -> before.cells()[shark] == WorldView.NO_CELL && step.cells()[shark] != WorldView.NO_CELL).findFirst(); }
+    /** The index of a shark that is on the board in a step, and was gone in the one before. */
+    public static OptionalInt sharkThatIsBack(ObservedStep before, ObservedStep step) {
+        return IntStream.range(0, step.cells().length)
+                .filter(shark -> before.cells()[shark] == WorldView.NO_CELL && step.cells()[shark] != WorldView.NO_CELL)
+                .findFirst();
+    }
 
     /**
      * Reads and checks the trace of a run.
@@ -101,14 +116,23 @@ public static OptionalInt sharkThatIsBack(ObservedStep before, ObservedStep step
         if (!observed.notes().isEmpty()) {
             notes.add(Messages.get("trace.assumed", String.join("; ", observed.notes())));
         }
-        if (isCutShort()) { ObservedStep next = observed.steps().get(playable.size());
- OptionalInt back = sharkThatIsBack(observed, playable.size());
- String cell = Messages.cellNumbered(next.cells()[back.orElse(0)], scenario.board().columns());
- notes.add(back.isPresent() ? Messages.get("trace.sharkIsBack", cell, back.getAsInt() + 1, next.turn(), lastTurn()) : Messages.get("trace.impossibleTime", cell, next.turn(), lastTurn())); }
- return notes; }
+        if (isCutShort()) {
+            ObservedStep next = observed.steps().get(playable.size());
+            OptionalInt back = sharkThatIsBack(observed, playable.size());
+            String cell = Messages.cellNumbered(
+                    next.cells()[back.orElse(0)], scenario.board().columns());
+            notes.add(
+                    back.isPresent()
+                            ? Messages.get("trace.sharkIsBack", cell, back.getAsInt() + 1, next.turn(), lastTurn())
+                            : Messages.get("trace.impossibleTime", cell, next.turn(), lastTurn()));
+        }
+        return notes;
+    }
 
- /** Whether the program goes on with a step that a replay cannot hold. One of the {@link #notes()} tells that step. */
- public boolean isCutShort() { return playable.size() < observed.steps().size(); }
+    /** Whether the program goes on with a step that a replay cannot hold. One of the {@link #notes()} tells that step. */
+    public boolean isCutShort() {
+        return playable.size() < observed.steps().size();
+    }
 
     /** The turn of the last step that a replay can hold. */
     public int lastTurn() {

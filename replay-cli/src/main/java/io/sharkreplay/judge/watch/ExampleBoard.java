@@ -1,13 +1,13 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.internal.exam.SolverSteps;
-import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.SolverSteps;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.run.ProgramRun;
@@ -37,7 +37,7 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
     static final int MOST_STEPS = 9;
 
     /** Of the examples of a game that brings none of its own. */
-private static final int LARGEST = 5;
+    private static final int LARGEST = 5;
 
     private static final int FEWEST_STEPS = 3;
     private static final int CANDIDATES_OF_EACH_LENGTH = 6;
@@ -67,16 +67,22 @@ private static final int LARGEST = 5;
         IdentityHashMap<ExampleBoard, Integer> rounds = new IdentityHashMap<>();
         tried.forEach(board ->
                 rounds.put(board, counts.merge(List.of(board.rank(), board.right.size()), 1, Integer::sum)));
-        List<ExampleBoard> sorted = tried.stream().sorted(Comparator.comparingInt(ExampleBoard::rank)
+        List<ExampleBoard> sorted = tried.stream()
+                .sorted(Comparator.comparingInt(ExampleBoard::rank)
                         .thenComparingInt(board -> rounds.getOrDefault(board, 0))
                         .thenComparingInt(board -> -board.right.size()))
                 .toList();
-List<ExampleBoard> chosen = new ArrayList<>(sorted.subList(0, Math.min(CHOSEN, sorted.size())));
-// A score is often right by chance, so right answers alone would not show that the program makes mistakes.
-if (facts.scoring().isPresent()) {
- sorted.stream().skip(CHOSEN - 1).filter(board -> board.rank() > 0).findFirst().ifPresent(wrong -> chosen.set(CHOSEN - 1, wrong));
-}
-return chosen; }
+        List<ExampleBoard> chosen = new ArrayList<>(sorted.subList(0, Math.min(CHOSEN, sorted.size())));
+        // A score is often right by chance, so right answers alone would not show that the program makes mistakes.
+        if (facts.scoring().isPresent()) {
+            sorted.stream()
+                    .skip(CHOSEN - 1)
+                    .filter(board -> board.rank() > 0)
+                    .findFirst()
+                    .ifPresent(wrong -> chosen.set(CHOSEN - 1, wrong));
+        }
+        return chosen;
+    }
 
     private int rank() {
         if (answer.equals(OptionalLong.of(testCase.expected()))) {
@@ -91,7 +97,9 @@ return chosen; }
         SortedMap<Integer, List<ExampleBoard>> bySteps = new TreeMap<>();
         int missing = CANDIDATES_OF_EACH_LENGTH * (MOST_STEPS - FEWEST_STEPS + 1);
         for (int draw = 0; draw < MOST_DRAWS && missing > 0; draw++) {
-            Scenario board = facts.examples().isPresent() ? facts.examples().get().draw().apply(random) : generator.examiner().anyBoard(LARGEST - draw % 2, random).orElseThrow();
+            Scenario board = facts.examples().isPresent()
+                    ? facts.examples().get().draw().apply(random)
+                    : generator.examiner().anyBoard(LARGEST - draw % 2, random).orElseThrow();
             // Of two sharks, none is ever evicted before the last turn.
             if (board.board().sharkCount() == 2) {
                 continue;

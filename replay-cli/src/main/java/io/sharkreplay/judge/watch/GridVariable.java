@@ -1,7 +1,7 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
 import java.util.List;
@@ -63,8 +63,8 @@ final class MealReadings {
 
     private static List<VariablePath> coordinates(Viewpoint viewpoint, IntBinaryOperator ofCell) {
         return viewpoint.pathsWith(0).stream()
-                .filter(path -> viewpoint.mostlyAtFirstStep(
-                        (scope, board, right) -> path.read(scope) == ofCell.applyAsInt(right.cells()[0], board.columns())))
+                .filter(path -> viewpoint.mostlyAtFirstStep((scope, board, right) ->
+                        path.read(scope) == ofCell.applyAsInt(right.cells()[0], board.columns())))
                 .toList();
     }
 

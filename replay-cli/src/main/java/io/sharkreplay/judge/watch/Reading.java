@@ -1,8 +1,8 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.world.Board;
 import java.util.ArrayList;
 import java.util.Arrays;

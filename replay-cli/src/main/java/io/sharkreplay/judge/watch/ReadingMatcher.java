@@ -28,6 +28,7 @@ final class ReadingMatcher {
     private static final int FEWEST_RIGHT_CHANGES = 4;
 
     private static final int FEWEST_WHOLLY_RIGHT_DETAILS = 2;
+    private static final int FEWEST_RIGHT_SECOND_STEPS = 2;
     private static final int MOST_PER_VIEWPOINT = 3;
     private static final int MOST_SITES = 3;
 
@@ -50,7 +51,7 @@ final class ReadingMatcher {
         this.facts = facts;
         this.examples = examples;
         viewpoints = sites.parallelStream()
-                .flatMap(site -> Viewpoint.at(site, examples).stream())
+                .flatMap(site -> Viewpoint.at(site, examples, facts).stream())
                 .toList();
         clocks = facts.main() != Aspect.MEALS
                 ? List.of()
@@ -98,7 +99,8 @@ final class ReadingMatcher {
                         .limit(MOST_PER_VIEWPOINT)
                         .flatMap(cells -> withClock(cells).stream())
                 : guesses.filter(cells -> cells.startsRight(ObservedStep::cells))
-                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of())).filter(this::blamesFairly);
+                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of()))
+                        .filter(this::blamesFairly);
         TreeMap<Grade, List<RunReading>> byGrade =
                 readings.collect(Collectors.groupingBy(this::grade, TreeMap::new, Collectors.toList()));
         Map<String, RunReading> byVariable = new LinkedHashMap<>();
@@ -111,16 +113,20 @@ final class ReadingMatcher {
         return byVariable.values().stream().limit(MOST_PER_VIEWPOINT).toList();
     }
 
-    /** Steps may lead to the right score and still show sharks that the program knows to be dead. */
-private boolean blamesFairly(RunReading reading) {
- if (facts.scoring().isEmpty()) { return true; }
- List<RunOutline> outlines = reading.examples();
- boolean neverErrs = examples.stream().allMatch(WatchedRun::hasRightAnswer);
- return outlines.stream().noneMatch(RunOutline::keepsLosers)
-   && (!neverErrs || 4 * outlines.stream().filter(RunOutline::isRight).count() >= 3L * outlines.size());
-}
+    /** Steps may lead to the right score and still show sharks that the program knows to be dead, or a grid of every other turn. */
+    private boolean blamesFairly(RunReading reading) {
+        if (facts.scoring().isEmpty()) {
+            return true;
+        }
+        List<RunOutline> outlines = reading.examples();
+        boolean neverErrs = examples.stream().allMatch(WatchedRun::hasRightAnswer);
+        return outlines.stream().noneMatch(RunOutline::keepsLosers)
+                && outlines.stream().filter(outline -> outline.agreement() > 1).count() >= FEWEST_RIGHT_SECOND_STEPS
+                && (!neverErrs
+                        || 4 * outlines.stream().filter(RunOutline::isRight).count() >= 3L * outlines.size());
+    }
 
-/** The program's clock is the one that it prints. Another variable may well hold the right distances. */
+    /** The program's clock is the one that it prints. Another variable may well hold the right distances. */
     private Optional<RunReading> withClock(Reading cells) {
         return clocks.stream()
                 .sorted(Comparator.comparing(clock -> !isBeside(clock, cells)))

@@ -1,12 +1,11 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.trace.Trace;
-import io.sharkreplay.internal.text.Messages;
-import java.util.Optional;
 import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -24,21 +24,27 @@ final class RunOutline {
     private final WatchedRun run;
     private final WatchFacts facts;
     private final Optional<ScoredRun> scored;
-private final List<ObservedStep> steps;
+    private final List<ObservedStep> steps;
 
-/** Whether the variables showed no step at some hit, so that later ones are not known. */
-private final boolean breaksOff;
+    /** Whether the variables showed no step at some hit, so that later ones are not known. */
+    private final boolean breaksOff;
 
     RunOutline(RunReading reading, WatchedRun run) {
         this.reading = reading;
         this.run = run;
         facts = reading.facts();
         scored = facts.scoring().map(scoring -> new ScoredRun(scoring, run));
- List<int[]> cells = reading.cells().values(run);
- breaksOff = cells.size() < reading.cells().viewpoint().scopes(run).size();
- if (scored.isPresent()) { steps = scored.get().played(turns(cells)); }
- else if (reading.clock().isPresent()) { steps = timed(withoutIdleRound(cells, run.board()), reading.clock().get().values(run)); }
- else { steps = upToAnswer(turns(withoutIdleRound(cells, run.board()))); } }
+        List<int[]> cells = reading.cells().values(run);
+        breaksOff = cells.size() < reading.cells().viewpoint().scopes(run).size();
+        if (scored.isPresent()) {
+            steps = scored.get().played(turns(cells));
+        } else if (reading.clock().isPresent()) {
+            steps = timed(
+                    withoutIdleRound(cells, run.board()), reading.clock().get().values(run));
+        } else {
+            steps = upToAnswer(turns(withoutIdleRound(cells, run.board())));
+        }
+    }
 
     /** Many loops go round once more, only to find that nothing is left to do. */
     private static List<int[]> withoutIdleRound(List<int[]> cells, Board board) {
@@ -58,12 +64,17 @@ private final boolean breaksOff;
     }
 
     private static List<ObservedStep> turns(List<int[]> cells) {
- return IntStream.range(0, cells.size()).mapToObj(step -> new ObservedStep(step + 1, cells.get(step))).toList(); }
+        return IntStream.range(0, cells.size())
+                .mapToObj(step -> new ObservedStep(step + 1, cells.get(step)))
+                .toList();
+    }
 
- /** Some programs play one more turn before they look whether it is over, and leave that turn out of their answer. */
- private List<ObservedStep> upToAnswer(List<ObservedStep> all) { long answer = run.answer().orElse(0);
-        boolean endedAtAnswer =
-                answer > 0 && answer < all.size() && all.get((int) answer - 1).sharksLeft() <= facts.sharksAtEnd().orElse(-1);
+    /** Some programs play one more turn before they look whether it is over, and leave that turn out of their answer. */
+    private List<ObservedStep> upToAnswer(List<ObservedStep> all) {
+        long answer = run.answer().orElse(0);
+        boolean endedAtAnswer = answer > 0
+                && answer < all.size()
+                && all.get((int) answer - 1).sharksLeft() <= facts.sharksAtEnd().orElse(-1);
         return endedAtAnswer ? all.subList(0, (int) answer) : all;
     }
 
@@ -93,23 +104,33 @@ private final boolean breaksOff;
     }
 
     private boolean leavesOutTheEnd() {
- return steps.size() < run.right().size() && !breaksOff && scored.filter(game -> game.mayEndAfter(steps.size())).isPresent(); }
+        return steps.size() < run.right().size()
+                && !breaksOff
+                && scored.filter(game -> game.mayEndAfter(steps.size())).isPresent();
+    }
 
- /** Whether the steps lead to the answer that the program printed, be that right or wrong. */
+    /** Whether the steps lead to the answer that the program printed, be that right or wrong. */
     boolean accountsForAnswer() {
         // With right steps and the right answer, any other length is a fault of the reading.
         if (run.hasRightAnswer() && isRightWhileBothLast()) {
             return isRight();
         }
         boolean isCutOff = run.log().at(reading.cells().viewpoint().site()).size() >= run.mostHits();
-        if (scored.isPresent()) { return run.answer().isEmpty() || accountsForScore(scored.get()); }
- return !namesLastTurn() || isCutOff || isRight() || endsAtAnswer(); }
+        if (scored.isPresent()) {
+            return run.answer().isEmpty() || accountsForScore(scored.get());
+        }
+        return !namesLastTurn() || isCutOff || isRight() || endsAtAnswer();
+    }
 
- /** A wrong answer may come of wrong scoring, and then no cells lead to it. But the step at fault must have been seen. */
- private boolean accountsForScore(ScoredRun game) {
-   if (run.hasRightAnswer()) { return game.leadsToAnswer(steps); }
-   return !isRightWhileBothLast() || steps.size() == run.right().size() || (!breaksOff && game.answersAfter(steps.size()));
- }
+    /** A wrong answer may come of wrong scoring, and then no cells lead to it. But the step at fault must have been seen. */
+    private boolean accountsForScore(ScoredRun game) {
+        if (run.hasRightAnswer()) {
+            return game.leadsToAnswer(steps);
+        }
+        return !isRightWhileBothLast()
+                || steps.size() == run.right().size()
+                || (!breaksOff && game.answersAfter(steps.size()));
+    }
 
     boolean endsAtAnswer() {
         return run.answer().equals(OptionalLong.of(steps.isEmpty() ? 0 : last().turn()));
@@ -128,17 +149,27 @@ private final boolean breaksOff;
                             .allMatch(cell -> run.board().fishAt(cell) != 0 && eaten.add(cell));
         }
         if (scored.isPresent()) {
- return accountsForAnswer() && (run.answer().isEmpty() || isRightWhileBothLast() || scored.get().leadsToAnswer(steps));
- }
- return accountsForAnswer() && (!namesLastTurn() || (!steps.isEmpty() && facts.sharksAtEnd().stream().allMatch(left -> left == last().sharksLeft())))
-   && steps.stream().noneMatch(RunOutline::sharesACell) && IntStream.range(1, steps.size()).allMatch(step -> Trace.sharkThatIsBack(steps.get(step - 1), steps.get(step)).isEmpty()); }
+            return accountsForAnswer()
+                    && (run.answer().isEmpty()
+                            || isRightWhileBothLast()
+                            || scored.get().leadsToAnswer(steps));
+        }
+        return accountsForAnswer()
+                && (!namesLastTurn()
+                        || (!steps.isEmpty()
+                                && facts.sharksAtEnd().stream().allMatch(left -> left == last().sharksLeft())))
+                && steps.stream().noneMatch(RunOutline::sharesACell)
+                && IntStream.range(1, steps.size())
+                        .allMatch(step -> Trace.sharkThatIsBack(steps.get(step - 1), steps.get(step))
+                                .isEmpty());
+    }
 
- /** Whether it shows the losers of a fight in a run that ends well. Many programs drop those later, or tell them by other means. */
- boolean keepsLosers() { return run.hasRightAnswer() && steps.stream().anyMatch(RunOutline::sharesACell); }
+    /** Whether it shows the losers of a fight in a run that ends well. Many programs drop those later, or tell them by other means. */
+    boolean keepsLosers() {
+        return run.hasRightAnswer() && steps.stream().anyMatch(RunOutline::sharesACell);
+    }
 
-
-
- /** The steps, with those details that can be trusted in this run. */
+    /** The steps, with those details that can be trusted in this run. */
     ObservedRun withDetails() {
         List<ObservedStep> detailed = new ArrayList<>(steps);
         Set<Aspect> aspects = EnumSet.of(facts.main());
@@ -152,18 +183,26 @@ private final boolean breaksOff;
             }
         });
         List<String> notes = new ArrayList<>();
- // A replay that ended here would differ from a correct one, although the program has done nothing wrong.
- if (leavesOutTheEnd() && isRight()) {
-   notes.add(Messages.get("watch.endLeftOut", steps.size() + 1));
-   run.right().stream().skip(steps.size()).map(step -> only(aspects, step)).forEach(detailed::add);
- }
- return new ObservedRun(detailed, aspects).withBase(reading.cells().base()).withNotes(notes); }
+        // A replay that ended here would differ from a correct one, although the program has done nothing wrong.
+        if (leavesOutTheEnd() && isRight()) {
+            notes.add(Messages.get("watch.endLeftOut", steps.size() + 1));
+            run.right().stream()
+                    .skip(steps.size())
+                    .map(step -> only(aspects, step))
+                    .forEach(detailed::add);
+        }
+        return new ObservedRun(detailed, aspects)
+                .withBase(reading.cells().base())
+                .withNotes(notes);
+    }
 
- private static ObservedStep only(Set<Aspect> aspects, ObservedStep step) {
-   ObservedStep part = new ObservedStep(step.turn());
-   for (Aspect aspect : aspects) { part = part.with(aspect, step.part(aspect)); }
-   return part;
- }
+    private static ObservedStep only(Set<Aspect> aspects, ObservedStep step) {
+        ObservedStep part = new ObservedStep(step.turn());
+        for (Aspect aspect : aspects) {
+            part = part.with(aspect, step.part(aspect));
+        }
+        return part;
+    }
 
     /** A detail that is not as in the correct run is shown only where that can have led to a wrong step. */
     private boolean isTrusted(Aspect aspect, List<int[]> values) {
@@ -177,9 +216,11 @@ private final boolean breaksOff;
             return values.size() >= Math.min(steps.size(), run.right().size());
         }
         if (aspect == Aspect.SCORE) {
-   return !isRightWhileBothLast() || (!run.hasRightAnswer() && run.answer().equals(OptionalLong.of(values.get(values.size() - 1)[0])));
- }
- if (aspect == Aspect.SIZES) {
+            return !isRightWhileBothLast()
+                    || (!run.hasRightAnswer()
+                            && run.answer().equals(OptionalLong.of(values.get(values.size() - 1)[0])));
+        }
+        if (aspect == Aspect.SIZES) {
             return !isRight()
                     && Math.min(values.get(agreed)[0], run.right().get(agreed).sizes()[0]) < facts.largestTellingSize();
         }
@@ -203,6 +244,11 @@ private final boolean breaksOff;
         return steps.get(steps.size() - 1);
     }
 
-private static boolean sharesACell(ObservedStep step) {
-return Arrays.stream(step.cells()).filter(cell -> cell != WorldView.NO_CELL).distinct().count() < step.sharksLeft(); }
+    private static boolean sharesACell(ObservedStep step) {
+        return Arrays.stream(step.cells())
+                        .filter(cell -> cell != WorldView.NO_CELL)
+                        .distinct()
+                        .count()
+                < step.sharksLeft();
+    }
 }

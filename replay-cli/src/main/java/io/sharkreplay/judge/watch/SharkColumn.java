@@ -1,15 +1,15 @@
 package io.sharkreplay.judge.watch;
 
-import java.util.function.IntUnaryOperator;
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,20 +22,25 @@ import java.util.stream.Stream;
 record SharkColumn(VariablePath path, Optional<VariablePath> names, SharkName name) {
     /** Every column, with each way of telling whose its rows are. */
     static List<SharkColumn> allAt(Viewpoint viewpoint, List<SharkName> kinds) {
- List<VariablePath> paths = viewpoint.pathsWith(1);
- List<SharkColumn> columns = new ArrayList<>();
- for (SharkName name : kinds) {
-   // A size may lie far beyond the part of a list that is logged.
-   paths.stream().filter(path -> name != SharkName.SIZE || viewpoint.mostlyAtFirstStep((scope, board, right) -> path.isKeyedIn(scope)))
-     .forEach(path -> columns.add(new SharkColumn(path, Optional.empty(), name)));
-   for (VariablePath names : paths) {
-     SharkColumn own = new SharkColumn(names, Optional.of(names), name);
-     if (own.startsAs(viewpoint, (shark, board, right) -> name.of(shark, board))) {
-        paths.stream().filter(names::sharesListWith).forEach(path -> columns.add(new SharkColumn(path, Optional.of(names), name)));
-     }
-   }
- }
- return columns; }
+        List<VariablePath> paths = viewpoint.pathsWith(1);
+        List<SharkColumn> columns = new ArrayList<>();
+        for (SharkName name : kinds) {
+            // A size may lie far beyond the part of a list that is logged.
+            paths.stream()
+                    .filter(path -> name != SharkName.SIZE
+                            || viewpoint.mostlyAtFirstStep((scope, board, right) -> path.isKeyedIn(scope)))
+                    .forEach(path -> columns.add(new SharkColumn(path, Optional.empty(), name)));
+            for (VariablePath names : paths) {
+                SharkColumn own = new SharkColumn(names, Optional.of(names), name);
+                if (own.startsAs(viewpoint, (shark, board, right) -> name.of(shark, board))) {
+                    paths.stream()
+                            .filter(names::sharesListWith)
+                            .forEach(path -> columns.add(new SharkColumn(path, Optional.of(names), name)));
+                }
+            }
+        }
+        return columns;
+    }
 
     /** What a column should hold for the shark at this index of a step. */
     interface Expectation {
@@ -57,8 +62,11 @@ record SharkColumn(VariablePath path, Optional<VariablePath> names, SharkName na
         int[] values = new int[board.sharkCount()];
         Arrays.fill(values, Value.NO_NUMBER);
         IntUnaryOperator sharks = name.sharks(board);
- for (int index : path.indexes(scope)) { int shark = sharks.applyAsInt(names.map(column -> column.read(scope, index)).orElse(index));
- if (shark >= 0) { values[shark] = path.read(scope, index);
+        for (int index : path.indexes(scope)) {
+            int shark = sharks.applyAsInt(
+                    names.map(column -> column.read(scope, index)).orElse(index));
+            if (shark >= 0) {
+                values[shark] = path.read(scope, index);
             }
         }
         return values;

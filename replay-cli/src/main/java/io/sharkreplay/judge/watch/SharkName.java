@@ -1,11 +1,12 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.world.Board;
 import java.util.HashMap;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Map;
-import io.sharkreplay.exam.WatchFacts;
+import java.util.function.IntUnaryOperator;
+
 /** What a program calls a shark by. */
 enum SharkName {
     NUMBER_FROM_ONE,

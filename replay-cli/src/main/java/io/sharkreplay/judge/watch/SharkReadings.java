@@ -1,9 +1,9 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.probe.VariablePath;
-import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
@@ -22,13 +22,15 @@ import java.util.stream.Stream;
 final class SharkReadings {
     private final Viewpoint viewpoint;
     private final List<SharkName> names;
-private final List<GridVariable> grids;
+    private final List<GridVariable> grids;
     private final List<SharkColumn> columns;
 
     /** Tells, by shark, which ones a list still holds although they are gone. */
     private record GoneMark(List<VariablePath> variables, BiFunction<Value, Board, IntPredicate> isGone) {}
 
-    SharkReadings(Viewpoint viewpoint, WatchFacts facts) { this.viewpoint = viewpoint; names = SharkName.allIn(facts);
+    SharkReadings(Viewpoint viewpoint, WatchFacts facts) {
+        this.viewpoint = viewpoint;
+        names = SharkName.allIn(facts);
         grids = GridVariable.allAt(viewpoint);
         columns = SharkColumn.allAt(viewpoint, names);
     }
@@ -41,7 +43,8 @@ private final List<GridVariable> grids;
         List<GoneMark> marks = keepingAll.isEmpty() ? List.of() : goneMarks();
         Stream<Reading> marked =
                 keepingAll.stream().flatMap(list -> marks.stream().map(mark -> without(list, mark)));
-        Stream<Reading> onGrids = names.stream().flatMap(name -> ownerGrids(name).map(owners -> onGrid(owners, name, Optional.empty())));
+        Stream<Reading> onGrids =
+                names.stream().flatMap(name -> ownerGrids(name).map(owners -> onGrid(owners, name, Optional.empty())));
         return Stream.of(onGrids, lists.stream(), marked, names.stream().flatMap(this::inSmells))
                 .flatMap(guesses -> guesses);
     }
@@ -109,10 +112,12 @@ private final List<GridVariable> grids;
                     cell -> freshness.map(grid -> grid.at(scope, cell, board)).orElse(0);
             int freshest =
                     IntStream.range(0, board.cellCount()).map(fresh).max().orElseThrow();
-            IntUnaryOperator sharks = name.sharks(board); int[] cells = new int[board.sharkCount()];
+            IntUnaryOperator sharks = name.sharks(board);
+            int[] cells = new int[board.sharkCount()];
             Arrays.fill(cells, WorldView.NO_CELL);
             for (int cell = 0; cell < board.cellCount(); cell++) {
-                int shark = sharks.applyAsInt(owners.at(scope, cell, board)); if (shark != SharkName.NOBODY && fresh.applyAsInt(cell) == freshest) {
+                int shark = sharks.applyAsInt(owners.at(scope, cell, board));
+                if (shark != SharkName.NOBODY && fresh.applyAsInt(cell) == freshest) {
                     if (shark == SharkName.STRANGER || cells[shark] != WorldView.NO_CELL) {
                         return Reading.UNREADABLE;
                     }
@@ -129,9 +134,7 @@ private final List<GridVariable> grids;
         for (int base : new int[] {0, 1}) {
             List<SharkColumn> cols = coordinates((cell, columns) -> cell % columns + base);
             for (SharkColumn rows : coordinates((cell, columns) -> cell / columns + base)) {
-                cols.stream()
-                        .filter(rows::isNamedLike)
-                        .forEach(other -> lists.add(rowsAndColumns(rows, other, base)));
+                cols.stream().filter(rows::isNamedLike).forEach(other -> lists.add(rowsAndColumns(rows, other, base)));
             }
         }
         for (SharkColumn cells : coordinates((cell, columns) -> cell)) {

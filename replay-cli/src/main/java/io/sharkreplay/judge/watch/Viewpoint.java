@@ -1,9 +1,10 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.world.Board;
 import java.util.List;
 
@@ -12,19 +13,25 @@ import java.util.List;
  *
  * @param delay how many hits come before the one that shows the first step
  * @param paths all that lead to a number at this site
+ * @param mostWrongStarts on how many examples a guess may fail at the first step
  */
-record Viewpoint(ProbeLog.Site site, int delay, List<VariablePath> paths, List<WatchedRun> examples) {
+record Viewpoint(
+        ProbeLog.Site site, int delay, List<VariablePath> paths, List<WatchedRun> examples, int mostWrongStarts) {
     /** Whether some variables show what a correct step leads to. */
     interface StepTest {
         boolean holds(Value scope, Board board, ObservedStep right);
     }
 
     /** A site shows a step at once if it stands at the end of the loop, and at its next hit if it stands at the start. */
-    static List<Viewpoint> at(ProbeLog.Site site, List<WatchedRun> examples) {
+    static List<Viewpoint> at(ProbeLog.Site site, List<WatchedRun> examples, WatchFacts facts) {
+        // A score ties even wrong steps to the program, so fewer right ones will do there.
+        int mostWrongStarts = facts.scoring().isPresent() ? 3 * examples.size() / 4 : examples.size() / 2;
         List<VariablePath> paths = VariablePath.allIn(examples.stream()
                 .flatMap(example -> example.log().at(site).stream())
                 .toList());
-        return List.of(new Viewpoint(site, 0, paths, examples), new Viewpoint(site, 1, paths, examples));
+        return List.of(
+                new Viewpoint(site, 0, paths, examples, mostWrongStarts),
+                new Viewpoint(site, 1, paths, examples, mostWrongStarts));
     }
 
     List<VariablePath> pathsWith(int openIndexes) {
@@ -41,7 +48,7 @@ record Viewpoint(ProbeLog.Site site, int delay, List<VariablePath> paths, List<W
                                     scopes.get(0),
                                     example.board(),
                                     example.right().get(0)))
-                    && ++failed > examples.size() / 2) {
+                    && ++failed > mostWrongStarts) {
                 return false;
             }
         }

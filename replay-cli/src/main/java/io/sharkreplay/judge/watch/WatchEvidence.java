@@ -1,8 +1,8 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.probe.VariablePath;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;

@@ -1,21 +1,20 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.game.Aspect;
-import io.sharkreplay.internal.exam.SolverSteps;
-import java.util.stream.Stream;
-import io.sharkreplay.internal.exam.TestCase;
-import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.WatchFacts;
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.SolverSteps;
+import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.probe.CannotWatchException;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.ProbeRequest;
 import io.sharkreplay.judge.probe.ProbeRunner;
+import io.sharkreplay.judge.probe.VariablePath;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
@@ -32,6 +31,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one program's runs from its variables. It learns where they are once, when that is first needed. */
@@ -50,9 +50,9 @@ final class Watcher {
     private static final int MARGIN = 2;
 
     /** A short list may serve as a record, which is no shorter on a small board. */
-private static final int SHORTEST_SIDE = 7;
+    private static final int SHORTEST_SIDE = 7;
 
-/** There is no site with this number, so only the end of the run is logged. */
+    /** There is no site with this number, so only the end of the run is logged. */
     private static final Set<Integer> NO_SITE = Set.of(-1);
 
     private final CaseGenerator generator;
@@ -134,9 +134,10 @@ private static final int SHORTEST_SIDE = 7;
     }
 
     private static int sideFor(Stream<TestCase> boards) {
- return Math.max(boards.mapToInt(TestCase::size).max().orElseThrow() + MARGIN, SHORTEST_SIDE); }
+        return Math.max(boards.mapToInt(TestCase::size).max().orElseThrow() + MARGIN, SHORTEST_SIDE);
+    }
 
- private static void checkSameEnd(ProgramRun plain, ProbeLog log, ProbeRequest request) throws CannotWatchException {
+    private static void checkSameEnd(ProgramRun plain, ProbeLog log, ProbeRequest request) throws CannotWatchException {
         ProgramRun watched = log.run();
         boolean ranOutOfTime = !watched.succeeded() && watched.time().compareTo(request.time()) >= 0;
         if (plain.end() == ProgramRun.End.EXITED && ranOutOfTime) {
@@ -198,32 +199,43 @@ private static final int SHORTEST_SIDE = 7;
         throw new CannotWatchException("watch.nothingFits");
     }
 
-    private List<List<ProbeLog.Site>> stepSites(List<ExampleBoard> boards, WatchFacts facts) throws IOException, CannotWatchException {
+    private List<List<ProbeLog.Site>> stepSites(List<ExampleBoard> boards, WatchFacts facts)
+            throws IOException, CannotWatchException {
         List<ProbeLog> logs = runExamples(List.of(), boards);
         List<ProbeLog> unanswered =
                 logs.stream().filter(log -> log.run().answer().orElse(-1) < 0).toList();
         List<List<ProbeLog.Site>> choices = new ArrayList<>();
-        boolean answersWithSteps = facts.main() == Aspect.SHARKS && facts.scoring().isEmpty();
-if (answersWithSteps && unanswered.size() > logs.size() / 2) {
+        boolean answersWithSteps =
+                facts.main() == Aspect.SHARKS && facts.scoring().isEmpty();
+        if (answersWithSteps && unanswered.size() > logs.size() / 2) {
             choices.addAll(StepSites.chooseInEndlessRuns(unanswered, MOST_HITS_IN_AN_EXAMPLE));
         }
-        choices.addAll(
-                StepSites.choose(logs, boards.stream().map(board -> fewestSteps(board, facts)).toList()));
+        choices.addAll(StepSites.choose(
+                logs, boards.stream().map(board -> fewestSteps(board, facts)).toList()));
         return choices;
     }
 
-/** A wrong run mostly has as many meals as the right one. A score needs no last turn, and any other answer counts the turns. */
-private static int fewestSteps(ExampleBoard board, WatchFacts facts) {
-if (facts.scoring().isPresent()) { return board.right().size() - 1; }
-long answer = board.answer().orElse(-1);
-return facts.main() == Aspect.SHARKS && answer > 0 ? (int) Math.min(answer, MOST_HITS_IN_AN_EXAMPLE + 1) : board.right().size(); }
+    /** A wrong run mostly has as many meals as the right one. A score needs no last turn, and any other answer counts the turns. */
+    private static int fewestSteps(ExampleBoard board, WatchFacts facts) {
+        if (facts.scoring().isPresent()) {
+            return board.right().size() - 1;
+        }
+        long answer = board.answer().orElse(-1);
+        return facts.main() == Aspect.SHARKS && answer > 0
+                ? (int) Math.min(answer, MOST_HITS_IN_AN_EXAMPLE + 1)
+                : board.right().size();
+    }
 
     private List<ProbeLog> runExamples(List<ProbeLog.Site> sites, List<ExampleBoard> boards)
             throws IOException, CannotWatchException {
         Set<Integer> numbers = sites.stream().map(ProbeLog.Site::number).collect(Collectors.toSet());
         List<ProbeLog> logs = run(
                 new ProbeRequest(
-                        numbers, Set.of(), MOST_HITS_IN_AN_EXAMPLE, sideFor(boards.stream().map(ExampleBoard::testCase)), EXAMPLE_TIME),
+                        numbers,
+                        Set.of(),
+                        MOST_HITS_IN_AN_EXAMPLE,
+                        sideFor(boards.stream().map(ExampleBoard::testCase)),
+                        EXAMPLE_TIME),
                 boards.stream().map(board -> board.testCase().scenario()).toList());
         if (logs.stream().allMatch(log -> log.hits().isEmpty())) {
             throw new CannotWatchException(

@@ -1,10 +1,5 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.world.EventType;
-import java.util.Locale;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
-import io.sharkreplay.internal.exam.SolverSteps;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.exam.ObservedStep;
@@ -13,6 +8,7 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.SolverSteps;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.Workspace;
@@ -20,13 +16,17 @@ import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.testing.Tools;
+import io.sharkreplay.world.EventType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -73,8 +73,9 @@ class StylesTest {
 
         // Not by its smells: programs with one mistake lay and count those at different moments of a turn.
         // Nor by the last moves in a game with a score, which a program may leave out.
-int turns = generator.game().facts().events().contains(EventType.SCORED) ? truth.size() - 1 : Integer.MAX_VALUE;
-assertThat(observe(generator, wrong, board).steps(generator.turnLimit())).filteredOn(step -> step.turn() > 0 && step.turn() <= turns)
+        int turns = generator.game().facts().events().contains(EventType.SCORED) ? truth.size() - 1 : Integer.MAX_VALUE;
+        assertThat(observe(generator, wrong, board).steps(generator.turnLimit()))
+                .filteredOn(step -> step.turn() > 0 && step.turn() <= turns)
                 .usingRecursiveFieldByFieldElementComparatorOnFields("turn", "cells")
                 .isEqualTo(truth.stream().limit(turns).toList());
     }
@@ -86,9 +87,9 @@ assertThat(observe(generator, wrong, board).steps(generator.turnLimit())).filter
         "BabyStatics.java, baby/walled-off",
         "adult_filter.js, adult/ends-at-1000",
         "adult_buckets.cpp, adult/never-ends",
-"fishing_cells.py, fishing/whole-laps",
-"fishing_flags.py, fishing/no-sharks",
-"fishing_vector.cpp, fishing/three-meet"
+        "fishing_cells.py, fishing/whole-laps",
+        "fishing_flags.py, fishing/no-sharks",
+        "fishing_vector.cpp, fishing/three-meet"
     })
     void aCorrectProgramHasNoWrongTurn(String name, String sample) throws Exception {
         CaseGenerator generator = generatorFor(name);
@@ -102,10 +103,10 @@ assertThat(observe(generator, wrong, board).steps(generator.turnLimit())).filter
     }
 
     @Test
-void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
- 
- // The losers of a fight are told by the grid, which is one of two by turns and so cannot be read.
- Path file = Files.writeString(folder.resolve("late.py"), """
+    void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
+
+        // The losers of a fight are told by the grid, which is one of two by turns and so cannot be read.
+        Path file = Files.writeString(folder.resolve("late.py"), """
     R, C, M = map(int, input().split())
     sharks = [list(map(int, input().split())) for _ in range(M)]
     seas = [{(r, c): z for r, c, s, d, z in sharks}, {}]
@@ -125,23 +126,39 @@ void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
         sea.clear()
     print(score)
     """);
- CaseGenerator generator = generatorFor("fishing");
- Scenario board = Samples.scenario("fishing/three-meet");
+        CaseGenerator generator = generatorFor("fishing");
+        Scenario board = Samples.scenario("fishing/three-meet");
 
- Optional<Trace> seen = look(generator, file, board).trace();
+        Optional<Trace> seen = look(generator, file, board).trace();
 
- assertThat(seen.isEmpty() || Differ.compare(Samples.CATALOG.simulate(board), seen.get().play(generator.turnLimit(), generator.reference())).difference().isEmpty()).isTrue();
-}
-
-private static CaseGenerator generatorFor(String name) {
-        return new CaseGenerator(
-                Samples.CATALOG, Samples.CATALOG.game(name.replaceFirst("(?<=.)[_A-Z].*", "").toLowerCase(Locale.ROOT)), 1);
+        assertThat(seen.isEmpty()
+                        || Differ.compare(
+                                        Samples.CATALOG.simulate(board),
+                                        seen.get().play(generator.turnLimit(), generator.reference()))
+                                .difference()
+                                .isEmpty())
+                .isTrue();
     }
 
-private static Trace observe(CaseGenerator generator, Path file, Scenario board) throws Exception {
-Observation seen = look(generator, file, board); assertThat(seen.obstacle()).isEmpty(); return seen.trace().orElseThrow(); }
+    private static CaseGenerator generatorFor(String name) {
+        return new CaseGenerator(
+                Samples.CATALOG,
+                Samples.CATALOG.game(name.replaceFirst("(?<=.)[_A-Z].*", "").toLowerCase(Locale.ROOT)),
+                1);
+    }
 
-private static Observation look(CaseGenerator generator, Path file, Scenario board) throws Exception { Tools.requireToWatch(file.toString());
-try (Workspace workspace = new Workspace()) { Solution solution = Solution.of(file);
-return new ProgramObserver(generator, Program.build(solution, workspace), solution, TraceSettings.NONE).observe(board, AMPLE); } }
+    private static Trace observe(CaseGenerator generator, Path file, Scenario board) throws Exception {
+        Observation seen = look(generator, file, board);
+        assertThat(seen.obstacle()).isEmpty();
+        return seen.trace().orElseThrow();
+    }
+
+    private static Observation look(CaseGenerator generator, Path file, Scenario board) throws Exception {
+        Tools.requireToWatch(file.toString());
+        try (Workspace workspace = new Workspace()) {
+            Solution solution = Solution.of(file);
+            return new ProgramObserver(generator, Program.build(solution, workspace), solution, TraceSettings.NONE)
+                    .observe(board, AMPLE);
+        }
+    }
 }
