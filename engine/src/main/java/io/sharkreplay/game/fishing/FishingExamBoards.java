@@ -8,6 +8,7 @@ import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.WorldView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -58,9 +59,7 @@ final class FishingExamBoards {
             new BoardFamily("full and fast", 1, FishingExamBoards::fullAndFast));
 
     static final BoardFamily EXAMPLES = new BoardFamily(
-            "examples",
-            1,
-            random -> BoardFamily.firstWanted(100, () -> example(random), FishingExamBoards::startsQuietly));
+            "examples", 1, random -> BoardFamily.firstWanted(500, () -> example(random), FishingExamBoards::isGentle));
 
     private FishingExamBoards() {}
 
@@ -70,31 +69,40 @@ final class FishingExamBoards {
                 .toScenario();
     }
 
-    /** Only a few sharks swim, and those slowly, so that a program that swims wrongly is right on some of these. */
+    /** Only a few sharks swim, slowly and all one way, so that a program that swims wrongly is right on some of these. */
     private static Scenario example(RandomGenerator random) {
         int fastest = oneOf(random, 1, 1, 2, 4);
+        Direction way = FishingKing.DIRECTIONS.get(random.nextInt(4));
         int columns = between(random, 3, 7);
-        FishingDraft draft = FishingDraft.random(between(random, 3, 4), columns - 1, between(random, 4, 6), 0, random);
+        FishingDraft draft =
+                FishingDraft.random(between(random, 3, 4), columns - 1, between(random, 3, columns), 0, random);
         // The first column is empty, and no size can be taken for a number, a row or a speed.
         return new FishingDraft(draft.rows(), columns, draft.sharks())
                 .withEach(shark -> shark.at(shark.row(), shark.col() + 1)
-                        .withSpeed(random.nextBoolean() ? 0 : between(random, 1, fastest))
+                        .withFacing(way)
+                        .withSpeed(random.nextInt(3) > 0 ? 0 : between(random, 1, fastest))
                         .withSize(shark.size() * shark.size() + 10))
                 .toScenario();
     }
 
     /**
-     * In the first turn sharks only swim, which a program that catches or fights wrongly gets right. Later two meet, so that a
-     * list that keeps the eaten does not pass for the state of a program.
+     * In the first turn sharks only swim, and the angler never has a choice: so a program that fights or catches wrongly starts
+     * well. Later two meet, so that a list that keeps the eaten does not pass for the state of a program.
      */
-    private static boolean startsQuietly(Scenario board) {
+    private static boolean isGentle(Scenario board) {
         Simulation run = new Simulation(new FishingKing(), FishingKing.REFERENCE, board);
-        run.advance();
-        int[] start = ObservedStep.of(run.world()).cells();
-        run.advance();
-        return run.world().sharksLeft() == start.length
-                && !Arrays.equals(start, ObservedStep.of(run.world()).cells())
-                && FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
+        WorldView world = run.world();
+        int[] start = ObservedStep.of(world).cells();
+        while (run.advance()) {
+            boolean startsBadly = world.turn() == 1
+                    && (world.sharksLeft() < start.length
+                            || Arrays.equals(start, ObservedStep.of(world).cells()));
+            if (startsBadly
+                    || new FishingPlainPlay(world).inColumn(world.turn()).count() > 1) {
+                return false;
+            }
+        }
+        return FishingExamSituation.in(board).contains(FishingExamSituation.TWO_MEET);
     }
 
     private static FishingDraft crowded(int rows, int columns, int fastest, RandomGenerator random) {

@@ -42,6 +42,10 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
     private static final int FEWEST_STEPS = 3;
     private static final int CANDIDATES_OF_EACH_LENGTH = 6;
     private static final int MOST_DRAWS = 3000;
+
+    /** A game's own examples have been sifted already, and need not come in every length. */
+    private static final int MOST_DRAWS_OF_OWN = 60;
+
     private static final int CHOSEN = 8;
     private static final int MOST_HANGS = 2;
     private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
@@ -96,7 +100,8 @@ record ExampleBoard(TestCase testCase, List<ObservedStep> right, OptionalLong an
         RandomGenerator random = new SplittableRandom(0);
         SortedMap<Integer, List<ExampleBoard>> bySteps = new TreeMap<>();
         int missing = CANDIDATES_OF_EACH_LENGTH * (MOST_STEPS - FEWEST_STEPS + 1);
-        for (int draw = 0; draw < MOST_DRAWS && missing > 0; draw++) {
+        int draws = facts.examples().isPresent() ? MOST_DRAWS_OF_OWN : MOST_DRAWS;
+        for (int draw = 0; draw < draws && missing > 0; draw++) {
             Scenario board = facts.examples().isPresent()
                     ? facts.examples().get().draw().apply(random)
                     : generator.examiner().anyBoard(LARGEST - draw % 2, random).orElseThrow();

@@ -28,7 +28,7 @@ final class ReadingMatcher {
     private static final int FEWEST_RIGHT_CHANGES = 4;
 
     private static final int FEWEST_WHOLLY_RIGHT_DETAILS = 2;
-    private static final int FEWEST_RIGHT_SECOND_STEPS = 2;
+
     private static final int MOST_PER_VIEWPOINT = 3;
     private static final int MOST_SITES = 3;
 
@@ -121,7 +121,7 @@ final class ReadingMatcher {
         List<RunOutline> outlines = reading.examples();
         boolean neverErrs = examples.stream().allMatch(WatchedRun::hasRightAnswer);
         return outlines.stream().noneMatch(RunOutline::keepsLosers)
-                && outlines.stream().filter(outline -> outline.agreement() > 1).count() >= FEWEST_RIGHT_SECOND_STEPS
+                && outlines.stream().anyMatch(outline -> outline.agreement() > 1)
                 && (!neverErrs
                         || 4 * outlines.stream().filter(RunOutline::isRight).count() >= 3L * outlines.size());
     }
