@@ -125,7 +125,7 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
 
     private DomContent traceOffer() {
         return part(
-                Messages.get("check.unknownTurn"),
+                FindingText.noTurn(game),
                 paragraphs(FindingText.obstacle(failure).stream()),
                 each(Examiners.of(game).traceFormat().stream()
                         .map(format -> each(

@@ -172,7 +172,7 @@ final class FailureText {
     }
 
     private void printTraceOffer(SolutionFailure failure, Solution solution) {
-        terminal.println("\n" + style.bold(Messages.get("check.unknownTurn")));
+        terminal.println("\n" + style.bold(FindingText.noTurn(game)));
         FindingText.obstacle(failure).ifPresent(this::printWrapped);
         examiner.traceFormat().ifPresent(format -> {
             printWrapped(Messages.get("check.addTrace", format.instruction()));

@@ -6,6 +6,7 @@ import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.search.TrialResult;
@@ -24,6 +25,11 @@ final class FindingText {
     /** Such as "First wrong turn: 3". */
     static Optional<String> turn(SolutionFailure failure) {
         return failure.wrongRun().map(run -> Messages.get("check.firstTurn", run.firstTurn()));
+    }
+
+    /** The heading where no turn is shown. A search of many lines of play has none that could be known. */
+    static String noTurn(Game game) {
+        return Messages.get(game.facts().isBestLine() ? "check.noTurn" : "check.unknownTurn");
     }
 
     /** The broken rule, in plain words. */

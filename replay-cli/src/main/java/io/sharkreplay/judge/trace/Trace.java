@@ -95,12 +95,7 @@ public final class Trace {
                 run);
     }
 
-    /**
-     * How this game's programs show their runs.
-     *
-     * @throws IllegalArgumentException if they cannot
-     */
-    public static TraceFormat formatOf(Game game) {
+    private static TraceFormat formatOf(Game game) {
         return Examiners.of(game)
                 .traceFormat()
                 .orElseThrow(() -> new IllegalArgumentException(Messages.get("trace.noFormat", game.id())));

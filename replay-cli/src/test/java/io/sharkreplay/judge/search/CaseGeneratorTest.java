@@ -59,7 +59,7 @@ class CaseGeneratorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"baby, 1", "baby, 2", "adult, 1", "adult, 2"})
+    @CsvSource({"baby, 1", "baby, 2", "adult, 1", "adult, 2", "fishing, 1", "fishing, 2"})
     void everySituationComesUp(String game, long seed) {
         CaseGenerator generator = generator(game, seed);
         Set<Situation> met = new HashSet<>();
