@@ -12,6 +12,7 @@ public final class RandomChoices {
         return random.nextInt(least, most + 1);
     }
 
+    /** One of the choices, each as likely as the others. */
     public static int oneOf(RandomGenerator random, int... choices) {
         return choices[random.nextInt(choices.length)];
     }

@@ -4,7 +4,9 @@ import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.search.TrialResult;
@@ -25,6 +27,11 @@ final class FindingText {
         return failure.wrongRun().map(run -> Messages.get("check.firstTurn", run.firstTurn()));
     }
 
+    /** The heading where no turn is shown. A search of many lines of play has none that could be known. */
+    static String noTurn(Game game) {
+        return Messages.get(game.facts().isBestLine() ? "check.noTurn" : "check.unknownTurn");
+    }
+
     /** The broken rule, in plain words. */
     static Optional<String> rule(SolutionFailure failure) {
         return failure.rule().map(rule -> Messages.get("check.brokenRule", rule.id(), rule.text()));
@@ -38,6 +45,15 @@ final class FindingText {
                 .ifPresent(line -> parts.add(Messages.get(
                         failure.kind() == TrialResult.CRASH ? "check.crashedAt" : "check.stoppedAt", line)));
         return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", parts));
+    }
+
+    /** For a program that ran out of time without a wrong turn or a known cause. */
+    static Optional<String> adviceOnSpeed(SolutionFailure failure, Examiner examiner) {
+        return failure.example()
+                .filter(example -> failure.kind() == TrialResult.TIME_LIMIT
+                        && failure.wrongRun().isEmpty()
+                        && failure.cause().isEmpty())
+                .flatMap(example -> examiner.adviceOnSpeed(example.testCase().scenario()));
     }
 
     /** Where the turns come from, what was unusual about that, and what was not seen. */

@@ -28,6 +28,7 @@ final class ReadingMatcher {
     private static final int FEWEST_RIGHT_CHANGES = 4;
 
     private static final int FEWEST_WHOLLY_RIGHT_DETAILS = 2;
+
     private static final int MOST_PER_VIEWPOINT = 3;
     private static final int MOST_SITES = 3;
 
@@ -50,7 +51,7 @@ final class ReadingMatcher {
         this.facts = facts;
         this.examples = examples;
         viewpoints = sites.parallelStream()
-                .flatMap(site -> Viewpoint.at(site, examples).stream())
+                .flatMap(site -> Viewpoint.at(site, examples, facts).stream())
                 .toList();
         clocks = facts.main() != Aspect.MEALS
                 ? List.of()
@@ -92,13 +93,14 @@ final class ReadingMatcher {
 
     private List<RunReading> bestAt(Viewpoint viewpoint) {
         boolean byMeals = facts.main() == Aspect.MEALS;
-        Stream<Reading> guesses = byMeals ? MealReadings.cells(viewpoint) : new SharkReadings(viewpoint).cells();
+        Stream<Reading> guesses = byMeals ? MealReadings.cells(viewpoint) : new SharkReadings(viewpoint, facts).cells();
         Stream<RunReading> readings = byMeals
                 ? Reading.best(guesses, ObservedStep::cells).stream()
                         .limit(MOST_PER_VIEWPOINT)
                         .flatMap(cells -> withClock(cells).stream())
                 : guesses.filter(cells -> cells.startsRight(ObservedStep::cells))
-                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of()));
+                        .map(cells -> new RunReading(facts, cells, Optional.empty(), Map.of()))
+                        .filter(this::blamesFairly);
         TreeMap<Grade, List<RunReading>> byGrade =
                 readings.collect(Collectors.groupingBy(this::grade, TreeMap::new, Collectors.toList()));
         Map<String, RunReading> byVariable = new LinkedHashMap<>();
@@ -109,6 +111,19 @@ final class ReadingMatcher {
                             reading.cells().variables().get(0).label(), reading));
         }
         return byVariable.values().stream().limit(MOST_PER_VIEWPOINT).toList();
+    }
+
+    /** Steps may lead to the right score and still show sharks that the program knows to be dead, or a grid of every other turn. */
+    private boolean blamesFairly(RunReading reading) {
+        if (facts.scoring().isEmpty()) {
+            return true;
+        }
+        List<RunOutline> outlines = reading.examples();
+        boolean neverErrs = examples.stream().allMatch(WatchedRun::hasRightAnswer);
+        return outlines.stream().noneMatch(RunOutline::keepsLosers)
+                && outlines.stream().anyMatch(outline -> outline.agreement() > 1)
+                && (!neverErrs
+                        || 4 * outlines.stream().filter(RunOutline::isRight).count() >= 3L * outlines.size());
     }
 
     /** The program's clock is the one that it prints. Another variable may well hold the right distances. */
@@ -134,16 +149,16 @@ final class ReadingMatcher {
                 outlines.stream().mapToInt(RunOutline::agreement).sum());
     }
 
-    /** Size and facing are looked for only beside the cells: elsewhere in the loop they may be a step ahead or behind. */
+    /** Size, score and facing are looked for only beside the cells: elsewhere in the loop they may be a step ahead or behind. */
     private RunReading withDetails(RunReading reading) {
         Viewpoint viewpoint = reading.cells().viewpoint();
         Map<Aspect, Reading> details = new EnumMap<>(Aspect.class);
         for (Aspect aspect : facts.details()) {
             Stream<Reading> guesses = switch (aspect) {
-                case SIZES -> MealReadings.numbers(viewpoint);
-                case FACINGS -> new SharkReadings(viewpoint).facings(reading.cells());
+                case SIZES, SCORE -> MealReadings.numbers(viewpoint);
+                case FACINGS -> new SharkReadings(viewpoint, facts).facings(reading.cells());
                 case SMELLS -> smells.stream().sorted(Comparator.comparing(guess -> !isBeside(guess, reading.cells())));
-                case EVENTS, MEALS, SHARKS, SCORE -> Stream.empty();
+                case EVENTS, MEALS, SHARKS -> Stream.empty();
             };
             Reading.best(guesses, step -> step.part(aspect)).stream()
                     .findFirst()
