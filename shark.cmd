@@ -36,10 +36,10 @@ set "SHARING="
 if exist "%ARCHIVE%" for %%F in ("%ARCHIVE%") do if not "%%~zF"=="0" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%"
 
 rem The same choices as in the launcher for Unix, which says why.
-set "JIT=-XX:Tier3BackEdgeThreshold=2000 -XX:FreqInlineSize=120 -XX:LoopUnrollLimit=0"
+set "JIT=-XX:Tier3BackEdgeThreshold=2000 -XX:FreqInlineSize=80 -XX:LoopUnrollLimit=0"
 if "%~1"=="inspect" set "JIT=%JIT% -XX:TieredStopAtLevel=1"
 if "%~1"=="check" set "JIT=%JIT% -XX:TieredStopAtLevel=1"
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseG1GC -XX:-UsePerfData -Xlog:disable %JIT% %SHARING% %SHARK_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseG1GC -XX:MaxNewSize=32m -XX:-UsePerfData -Xlog:disable %JIT% %SHARING% %SHARK_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :archive

@@ -107,6 +107,8 @@ class ReleasedApiTest {
     /** No comparison of signatures sees this: a solver finds a cell's neighbours by going through the values. */
     @Test
     void thereAreStillFourDirections() {
-        assertThat(Direction.values()).extracting(Direction::name).containsExactly("NONE", "UP", "DOWN", "LEFT", "RIGHT");
+        assertThat(Direction.values())
+                .extracting(Direction::name)
+                .containsExactly("NONE", "UP", "DOWN", "LEFT", "RIGHT");
     }
 }

@@ -23,12 +23,11 @@ final class CaseSplitter {
     private final NumberLines lines;
     private final List<Case> cases = new ArrayList<>();
     private final StatedAnswers answers;
-    
-    
-/** Made when it is first needed, since its patterns would slow the start. */
-private @Nullable SkippedLines skipped;
 
-private @Nullable Stated leadingNumber;
+    /** Made when it is first needed, since its patterns would slow the start. */
+    private @Nullable SkippedLines skipped;
+
+    private @Nullable Stated leadingNumber;
     private boolean numberedCases;
     private int lastRowLine;
     private int lastRowWidth;
@@ -63,7 +62,7 @@ private @Nullable Stated leadingNumber;
                 odd.answers().forEach(value -> answers.add(new Stated(value, lines.line(), odd.kind())));
             } else if (!odd.isNumbers()) {
                 skipped = skipped == null ? new SkippedLines() : skipped;
-OptionalInt board = skipped.add(odd, lines.line());
+                OptionalInt board = skipped.add(odd, lines.line());
                 if (board.isPresent()) {
                     throw lines.error(board.getAsInt(), Messages.get("input.unreadBoard"));
                 }
@@ -173,11 +172,15 @@ OptionalInt board = skipped.add(odd, lines.line());
     }
 
     private boolean mayStartABoard() {
-for (Game game : games) { if (game.firstLineWidth() == lines.count()) { return true; } }
-return false;
-}
+        for (Game game : games) {
+            if (game.firstLineWidth() == lines.count()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Such rows would otherwise pass for counts and sizes, and fail with a puzzling message. */
+    /** Such rows would otherwise pass for counts and sizes, and fail with a puzzling message. */
     private void refuseRowsWithoutSpaces(long size, Mark after) throws InputException {
         int packedRows = 0;
         while (packedRows < 2 && lines.advance() && lines.isOneWordOf(size)) {
@@ -229,9 +232,11 @@ return false;
         int line = lines.line();
         int width = lines.count();
         List<Candidate> whole = new ArrayList<>();
-List<Candidate> failed = new ArrayList<>();
-for (Candidate candidate : furthestCandidates(start, width)) { (candidate.board() != null ? whole : failed).add(candidate); }
-InputException fault = faultOf(failed, whole.size() + failed.size() > 1);
+        List<Candidate> failed = new ArrayList<>();
+        for (Candidate candidate : furthestCandidates(start, width)) {
+            (candidate.board() != null ? whole : failed).add(candidate);
+        }
+        InputException fault = faultOf(failed, whole.size() + failed.size() > 1);
         if (whole.size() > 1) {
             throw lines.error(
                     line,

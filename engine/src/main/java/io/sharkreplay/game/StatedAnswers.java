@@ -15,7 +15,7 @@ final class StatedAnswers {
     private final List<List<Stated>> gaps = new ArrayList<>();
 
     private final NumberLines lines;
-private boolean hasAny;
+    private boolean hasAny;
 
     record Stated(long value, int line, LineKind kind) {}
 
@@ -26,7 +26,7 @@ private boolean hasAny;
 
     void add(Stated answer) {
         lastGap().add(answer);
-hasAny = true;
+        hasAny = true;
     }
 
     void passBoard() {
@@ -36,7 +36,7 @@ hasAny = true;
     /** Takes a number before the first board for its answer, if each later board has one before it too. */
     boolean takeAsFirst(Stated number) {
         gaps.get(0).add(number);
-hasAny = true;
+        hasAny = true;
         return precedeEachOfSeveral();
     }
 
@@ -47,8 +47,10 @@ hasAny = true;
 
     /** The boards, each with its answer. */
     List<Case> assignTo(List<Case> boards) throws InputException {
-        if (!hasAny) { return List.copyOf(boards); }
-List<List<Stated>> byBoard = byBoard();
+        if (!hasAny) {
+            return List.copyOf(boards);
+        }
+        List<List<Stated>> byBoard = byBoard();
         List<Case> cases = new ArrayList<>();
         for (Case board : boards) {
             cases.add(new Case(board.scenario(), board.line(), choose(byBoard.get(cases.size()))));

@@ -36,7 +36,7 @@ public final class Cursor implements Timeline {
     private final ListenerCache listeners;
     private final ChunkIterator chunks;
     private final SnapshotVisitor snapshots;
-    private BlockDecoder decoder;
+    private final BlockDecoder decoder;
     private long blockOffset;
     private @Nullable Outcome outcome;
     private @Nullable IOException failure;
@@ -51,7 +51,7 @@ public final class Cursor implements Timeline {
         this.world = world;
         this.snapshots = snapshots;
         chunks = new ChunkIterator(reader, offset, world.turn());
-        decoder = new BlockDecoder(world, new Block());
+        decoder = new BlockDecoder(world);
         listeners = new ListenerCache(world);
     }
 
@@ -156,8 +156,7 @@ public final class Cursor implements Timeline {
             for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
                 if (chunk.tag().kind() == ChunkKind.BLOCK) {
                     int turns = chunk.tag().last() - chunk.tag().first() + 1;
-                    decoder = new BlockDecoder(
-                            world, reader.decode(chunk, bytes -> Block.decode(bytes, turns, world.board())));
+                    decoder.load(reader.decode(chunk, bytes -> Block.decode(bytes, turns, world.board())));
                     blockOffset = chunk.offset();
                     outcome = null;
                     return true;

@@ -1,25 +1,26 @@
 package io.sharkreplay.replay;
 
-import java.util.Arrays;
+import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.codec.Block;
 import io.sharkreplay.internal.codec.BlockEncoder;
-import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.codec.ChunkIterator;
 import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.internal.codec.ChunkReader;
 import io.sharkreplay.internal.codec.EndRecord;
-import java.util.EnumMap;
-import io.sharkreplay.world.EventType;
 import io.sharkreplay.internal.codec.HeaderCodec;
-import java.io.IOException;
-import java.util.Map;
-import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
-import java.util.function.Supplier;
+import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.TaskQueue;
-import java.io.UncheckedIOException;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldState;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
 /**
  * The quick way to verify: records a fresh run into memory, and holds each record against the file's. If all are the same
  * bytes, every check holds, at the cost of one run. If not, this cannot say what is wrong, or whether anything is.
@@ -40,14 +41,16 @@ final class Rerecording {
     /** Whether this run, which has not begun, gives the very records of a file that has this end. */
     static boolean matches(ChunkReader reader, EndRecord end, Simulation fresh) throws IOException {
         Rerecording again = new Rerecording(reader, fresh);
-return again.matchesChunks() && again.matches(end);
+        return again.matchesChunks() && again.matches(end);
     }
 
     private boolean matchesChunks() throws IOException {
         try (TaskQueue comparisons = new TaskQueue()) {
             ChunkIterator chunks = new ChunkIterator(reader, reader.firstBlock(), -1);
             for (Chunk chunk = chunks.next(); chunk != null && !differs; chunk = chunks.next()) {
-                if (!playTo(chunk.tag().last())) { return false; }
+                if (!playTo(chunk.tag().last())) {
+                    return false;
+                }
                 Chunk recorded = chunk;
                 Supplier<byte[]> payload = chunk.tag().kind() == ChunkKind.BLOCK ? block() : snapshot();
                 comparisons.add(() -> compare(recorded, payload.get()));
@@ -59,7 +62,9 @@ return again.matchesChunks() && again.matches(end);
     /** False if the run ends before that turn, or the block would be larger than a recorder makes them. */
     private boolean playTo(int turn) {
         while (fresh.world().turn() < turn) {
-            if (encoder.events() >= Block.FULL || !fresh.advance(encoder)) { return false; }
+            if (encoder.events() >= Block.FULL || !fresh.advance(encoder)) {
+                return false;
+            }
             encoder.endTurn();
         }
         return true;
@@ -78,7 +83,9 @@ return again.matchesChunks() && again.matches(end);
 
     private void compare(Chunk recorded, byte[] payload) {
         try {
-            if (!Arrays.equals(reader.log().read(recorded), payload)) { differs = true; }
+            if (!Arrays.equals(reader.log().read(recorded), payload)) {
+                differs = true;
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -87,6 +94,7 @@ return again.matchesChunks() && again.matches(end);
     private boolean matches(EndRecord end) {
         return end.digest() == StateDigest.of(fresh.world())
                 && end.eventCounts().equals(eventCounts)
-                && (end.outcome().ending().isCutShort() || (!fresh.advance() && fresh.outcome().equals(end.outcome())));
+                && (end.outcome().ending().isCutShort()
+                        || (!fresh.advance() && fresh.outcome().equals(end.outcome())));
     }
 }

@@ -1,6 +1,5 @@
 package io.sharkreplay.replay;
 
-import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
@@ -14,6 +13,7 @@ import io.sharkreplay.internal.codec.FileLayout;
 import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
 import io.sharkreplay.internal.log.Chunk;
+import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Difference.Kind;
 import io.sharkreplay.replay.Verification.Check;
@@ -52,34 +52,45 @@ public final class Verifier {
         Optional<Game> game = catalog.findGame(header.scenario().game());
         Optional<Solver> solver =
                 game.flatMap(found -> catalog.findSolver(found, header.solver(), header.solverVersion()));
-        if (solver.isPresent() && header.observed().contains(Aspect.EVENTS)) { return verify(game.get(), solver.get(), EnumSet.allOf(EventType.class)); }
-checkFile();
-return new Verification(passed, failures); }
+        if (solver.isPresent() && header.observed().contains(Aspect.EVENTS)) {
+            return verify(game.get(), solver.get(), EnumSet.allOf(EventType.class));
+        }
+        checkFile();
+        return new Verification(passed, failures);
+    }
 
     /** Verifies against any solver of the file's game, and compares as {@link Differ} does. */
     public Verification verify(Game game, Solver solver) throws IOException {
-        return verify(game, solver, game.decisiveEvents()); }
+        return verify(game, solver, game.decisiveEvents());
+    }
 
-private Verification verify(Game game, Solver solver, Set<EventType> decisive) throws IOException {
-if (recordsTheSame(game, solver)) { return new Verification(List.of(Check.values()), List.of()); }
-if (checkFile()) { checkFreshRun(game, solver, decisive); }
-return new Verification(passed, failures); }
+    private Verification verify(Game game, Solver solver, Set<EventType> decisive) throws IOException {
+        if (recordsTheSame(game, solver)) {
+            return new Verification(List.of(Check.values()), List.of());
+        }
+        if (checkFile()) {
+            checkFreshRun(game, solver, decisive);
+        }
+        return new Verification(passed, failures);
+    }
 
-/** Whatever goes wrong here, the full checks meet again and put into words. */
-private boolean recordsTheSame(Game game, Solver solver) throws IOException {
-RunHeader header = replay.header();
-FileLayout scan = replay.scan();
-EndRecord end = scan.end();
-if (end == null || !end.index().equals(scan.snapshots())) { return false; }
-try {
-game.check(header.scenario());
-Simulation fresh = new Simulation(game, solver, header.scenario(), header.turnLimit());
-progress = () -> (fresh.world().turn() + 1) / (end.lastTurn() + 2.0);
-return Rerecording.matches(replay.reader(), end, fresh);
-} catch (IllegalArgumentException | SolverException | LogException e) {
-return false;
-}
-}
+    /** Whatever goes wrong here, the full checks meet again and put into words. */
+    private boolean recordsTheSame(Game game, Solver solver) throws IOException {
+        RunHeader header = replay.header();
+        FileLayout scan = replay.scan();
+        EndRecord end = scan.end();
+        if (end == null || !end.index().equals(scan.snapshots())) {
+            return false;
+        }
+        try {
+            game.check(header.scenario());
+            Simulation fresh = new Simulation(game, solver, header.scenario(), header.turnLimit());
+            progress = () -> (fresh.world().turn() + 1) / (end.lastTurn() + 2.0);
+            return Rerecording.matches(replay.reader(), end, fresh);
+        } catch (IllegalArgumentException | SolverException | LogException e) {
+            return false;
+        }
+    }
 
     /** Roughly how far the work has got, from 0 to 1. Any thread may ask. */
     public double progress() {

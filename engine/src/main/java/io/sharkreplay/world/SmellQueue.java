@@ -1,12 +1,13 @@
 package io.sharkreplay.world;
 
-import java.util.Arrays;
-
 /**
  * The smells of a world, found by cell and kept in the order in which they were laid.
  *
- * <p>A smell holds the turn at which it is due, so ageing touches nothing and the next to decay is at the head. A smell
- * that is replaced or removed leaves a gap, and the gaps are closed when the arrays fill up.
+ * <p>A smell holds the turn at which it is due, so ageing touches nothing and the next to decay is at the head. A smell that
+ * is replaced, or removed out of its order, leaves a gap.
+ *
+ * <p>Laying a smell, and removing the oldest, only move an end of the queue. What is kept by cell catches up when it is next
+ * asked, in tight loops, in which the processor can wait for many cache misses at once.
  */
 final class SmellQueue {
     private static final int GAP = -1;
@@ -19,15 +20,21 @@ final class SmellQueue {
     /** A bit per cell. It stays in the processor's cache, so that the far larger {@link #entryOfCell} is seldom read. */
     private final long[] smelly;
 
-    /** Valid where the cell is smelly, and only for the entries before {@link #indexed}. */
+    /** Valid where the cell is smelly. It holds the entry plus {@link #shifted}. */
     private int[] entryOfCell = {};
+
+    private int shifted;
 
     private int[] cells;
     private int[] owners;
     private int[] dueTurns;
     private int head = FIRST;
-    private int indexed = FIRST;
     private int tail = FIRST;
+    private int gaps;
+
+    // The head and the tail as they were when the cells last caught up.
+    private int knownHead = FIRST;
+    private int knownTail = FIRST;
 
     SmellQueue(int cellCount, int expected) {
         this.cellCount = cellCount;
@@ -42,10 +49,6 @@ final class SmellQueue {
         if (tail == cells.length) {
             makeRoom();
         }
-        if (isSmelly(cell)) {
-            cells[find(cell)] = GAP;
-        }
-        smelly[cell >>> 6] |= 1L << cell;
         int entry = tail++;
         cells[entry] = cell;
         owners[entry] = owner;
@@ -53,12 +56,12 @@ final class SmellQueue {
     }
 
     void remove(int cell) {
-        if (isOldest(cell)) {
+        if (cell == oldest()) {
             head++;
-        } else if (isSmelly(cell)) {
-            cells[find(cell)] = GAP;
+        } else if (find(cell) != 0) {
+            leaveGap(cell);
+            smelly[cell >>> 6] &= ~(1L << cell);
         }
-        smelly[cell >>> 6] &= ~(1L << cell);
     }
 
     int owner(int cell) {
@@ -70,8 +73,16 @@ final class SmellQueue {
         return entry == 0 ? 0 : dueTurns[entry] - turn;
     }
 
+    /** 1 for a cell without a smell, and else 0. Valid only after {@link #catchUp}. */
+    int cleanBit(int cell) {
+        return (int) ~(smelly[cell >>> 6] >>> cell) & 1;
+    }
+
     int oldest() {
-        for (; head < tail; head++) {
+        if (knownTail != tail) {
+            catchUp();
+        }
+        for (; head < tail; head++, gaps--) {
             if (cells[head] != GAP) {
                 return cells[head];
             }
@@ -93,73 +104,110 @@ final class SmellQueue {
     }
 
     boolean holdsTheSameAs(SmellQueue other) {
+        if (count() != other.count()) {
+            return false;
+        }
         for (int entry = head; entry < tail; entry++) {
             if (cells[entry] != GAP) {
-                int theirs = other.entryOf(cells[entry]);
+                int theirs = other.find(cells[entry]);
                 if (owners[entry] != other.owners[theirs] || dueTurns[entry] != other.dueTurns[theirs]) {
                     return false;
                 }
             }
         }
-        return count() == other.count();
+        return true;
     }
 
-    private int entryOf(int cell) {
-        // Most questions are about the oldest smell, and the head answers those without a cache miss.
-        if (isOldest(cell)) {
-            return head;
+    /** Removals come first: the oldest is removed only once all that was laid before has been taken in. */
+    void catchUp() {
+        if (knownHead != head) {
+            forgetRemoved();
         }
-        return isSmelly(cell) ? find(cell) : 0;
+        if (knownTail != tail) {
+            takeInLaid();
+        }
     }
 
-    /** New entries are indexed only now, in one tight loop, in which the processor overlaps their cache misses. */
-    private int find(int smellyCell) {
+    private void forgetRemoved() {
+        for (int entry = knownHead; entry < head; entry++) {
+            int cell = cells[entry];
+            if (cell != GAP) {
+                smelly[cell >>> 6] &= ~(1L << cell);
+            }
+        }
+        knownHead = head;
+    }
+
+    private void takeInLaid() {
         if (entryOfCell.length == 0) {
             entryOfCell = new int[cellCount];
         }
-        for (int entry = Math.max(indexed, head); entry < tail; entry++) {
-            if (cells[entry] != GAP) {
-                entryOfCell[cells[entry]] = entry;
+        for (int entry = knownTail; entry < tail; entry++) {
+            int cell = cells[entry];
+            if (cleanBit(cell) == 0) {
+                leaveGap(cell);
             }
+            smelly[cell >>> 6] |= 1L << cell;
+            entryOfCell[cell] = entry + shifted;
         }
-        indexed = tail;
-        return entryOfCell[smellyCell];
+        knownTail = tail;
     }
 
-    private boolean isOldest(int cell) {
-        return head < tail && cells[head] == cell;
+    private void leaveGap(int smellyCell) {
+        cells[entryOfCell[smellyCell] - shifted] = GAP;
+        gaps++;
     }
 
-    boolean isSmelly(int cell) {
-        return (smelly[cell >>> 6] & (1L << cell)) != 0;
+    /** Most questions are about the oldest smell, and the head answers those. */
+    private int entryOf(int cell) {
+        return knownTail == tail && head < tail && cells[head] == cell ? head : find(cell);
+    }
+
+    private int find(int cell) {
+        catchUp();
+        return cleanBit(cell) == 0 ? entryOfCell[cell] - shifted : 0;
     }
 
     private int count() {
-        int count = 0;
-        for (long word : smelly) {
-            count += Long.bitCount(word);
-        }
-        return count;
+        catchUp();
+        return tail - head - gaps;
     }
 
     private void makeRoom() {
-        int end = FIRST;
+        // Closing the gaps changes the entry of every cell, so it waits until there are many.
+        if (count() < 4 * gaps) {
+            closeGaps();
+        }
+        int end = FIRST + tail - head;
+        // Spare room makes this rare; the cap keeps a full board's queue within a small heap.
+        int capacity = end + Math.min(3 * end + 250, Math.max(1 << 20, end / 4));
+        boolean grows = capacity > cells.length + cells.length / 8;
+        cells = shift(cells, grows ? new int[capacity] : cells);
+        owners = shift(owners, grows ? new int[capacity] : owners);
+        dueTurns = shift(dueTurns, grows ? new int[capacity] : dueTurns);
+        shifted += head - FIRST;
+        head = FIRST;
+        knownHead = FIRST;
+        tail = end;
+        knownTail = end;
+    }
+
+    private int[] shift(int[] column, int[] target) {
+        System.arraycopy(column, head, target, FIRST, tail - head);
+        return target;
+    }
+
+    private void closeGaps() {
+        int end = head;
         for (int entry = head; entry < tail; entry++) {
             if (cells[entry] != GAP) {
+                entryOfCell[cells[entry]] = end + shifted;
                 cells[end] = cells[entry];
                 owners[end] = owners[entry];
                 dueTurns[end++] = dueTurns[entry];
             }
         }
-        head = FIRST;
-        indexed = FIRST;
         tail = end;
-        // Spare room makes closing the gaps rare; the cap keeps a full board's queue within a small heap.
-        int capacity = end + Math.min(3 * end + 250, Math.max(1 << 20, end / 4));
-        if (capacity > cells.length + cells.length / 8) {
-            cells = Arrays.copyOf(cells, capacity);
-            owners = Arrays.copyOf(owners, capacity);
-            dueTurns = Arrays.copyOf(dueTurns, capacity);
-        }
+        gaps = 0;
     }
 }

@@ -11,19 +11,17 @@ import java.util.BitSet;
  */
 public final class World implements WorldView, EventSink {
     private static final int HEADING_BITS = 4;
-private static final int HEADING_MASK = (1 << HEADING_BITS) - 1;
+    private static final int HEADING_MASK = (1 << HEADING_BITS) - 1;
 
-private final Board board;
+    private final Board board;
     private final int cellCount;
-    
-// A bit for each cell, and for each shark. A BitSet would check and adjust its length at every event.
-private final long[] eatenFish;
-private final long[] onBoard;
 
+    // A bit for each cell, and for each shark. A BitSet would check and adjust its length at every event.
+    private final long[] eatenFish;
+    private final long[] onBoard;
 
     /** By shark: its cell, above the code of its heading. On a large board, a second array would be a second cache miss. */
-private final int[] sharkPlaces;
-
+    private final int[] sharkPlaces;
 
     private final int[] sharkSizes;
     private final int[] sharkEaten;
@@ -45,10 +43,13 @@ private final int[] sharkPlaces;
         cellCount = board.cellCount();
         turn = state.turn();
         eatenFish = Arrays.copyOf(state.eatenFish().toLongArray(), cellCount / Long.SIZE + 1);
-onBoard = Arrays.copyOf(state.sharks().onBoard().toLongArray(), (board.sharkCount() + 1) / Long.SIZE + 1);
-sharksLeft = state.sharks().onBoard().cardinality();
+        onBoard = Arrays.copyOf(state.sharks().onBoard().toLongArray(), (board.sharkCount() + 1) / Long.SIZE + 1);
+        sharksLeft = state.sharks().onBoard().cardinality();
         sharkPlaces = state.sharks().cells();
-for (int shark = 1; shark < sharkPlaces.length; shark++) { sharkPlaces[shark] = sharkPlaces[shark] << HEADING_BITS | state.sharks().facings()[shark]; }
+        for (int shark = 1; shark < sharkPlaces.length; shark++) {
+            sharkPlaces[shark] =
+                    sharkPlaces[shark] << HEADING_BITS | state.sharks().facings()[shark];
+        }
         sharkSizes = state.sharks().sizes();
         sharkEaten = state.sharks().eaten();
         fishCells = state.fish().cells();
@@ -76,15 +77,15 @@ for (int shark = 1; shark < sharkPlaces.length; shark++) { sharkPlaces[shark] = 
      */
     public static World restore(Board board, WorldState state) {
         state.checkFits(board);
-World world = new World(board, state);
+        World world = new World(board, state);
         WorldState.Smells smells = state.smells();
         for (int i = 0; i < smells.cells().length; i++) {
             world.smellLaid(smells.owners()[i], smells.cells()[i], smells.turnsLeft()[i]);
         }
+        // A copy may be read by several threads, which must find nothing left to do.
+        world.smells.catchUp();
         return world;
     }
-
-
 
     /** Begins the next turn. Smells age by this alone. */
     public void beginTurn() {
@@ -103,7 +104,9 @@ World world = new World(board, state);
     public void ate(int shark, int at, int fishSize) {
         checkShark(shark);
         checkCell(at);
-if (board.fishAt(at) != 0) { eatenFish[at >>> 6] |= 1L << at; }
+        if (board.fishAt(at) != 0) {
+            eatenFish[at >>> 6] |= 1L << at;
+        }
         sharkEaten[shark]++;
     }
 
@@ -142,7 +145,7 @@ if (board.fishAt(at) != 0) { eatenFish[at >>> 6] |= 1L << at; }
     @Override
     public void turned(int shark, Heading facing) {
         int cell = sharkCell(shark);
-sharkPlaces[shark] = cell << HEADING_BITS | facing.code();
+        sharkPlaces[shark] = cell << HEADING_BITS | facing.code();
     }
 
     @Override
@@ -225,14 +228,18 @@ sharkPlaces[shark] = cell << HEADING_BITS | facing.code();
     @Override
     public int nextShark(int shark) {
         int next = shark + 1;
-if (next >= sharkPlaces.length) { return 0; }
-int word = next >> 6;
-long bits = onBoard[word] & (-1L << next);
-while (bits == 0) {
-if (++word == onBoard.length) { return 0; }
-bits = onBoard[word];
-}
-return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        if (next >= sharkPlaces.length) {
+            return 0;
+        }
+        int word = next >> 6;
+        long bits = onBoard[word] & (-1L << next);
+        while (bits == 0) {
+            if (++word == onBoard.length) {
+                return 0;
+            }
+            bits = onBoard[word];
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
     }
 
     @Override
@@ -298,9 +305,21 @@ return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
         return anglerColumn;
     }
 
-    @Override public boolean hasSmell(int cell) { checkCell(cell); return smells.isSmelly(cell); }
+    @Override
+    public int waysWithoutSmell(int cell) {
+        checkCell(cell);
+        smells.catchUp();
+        int columns = board.columns();
+        int col = cell % columns;
+        // No branch rests on a smell, which the processor could not predict.
+        return (cell >= columns ? smells.cleanBit(cell - columns) : 0)
+                | (cell < cellCount - columns ? smells.cleanBit(cell + columns) << 1 : 0)
+                | (col > 0 ? smells.cleanBit(cell - 1) << 2 : 0)
+                | (col < columns - 1 ? smells.cleanBit(cell + 1) << 3 : 0);
+    }
 
-@Override public int smellOwner(int cell) {
+    @Override
+    public int smellOwner(int cell) {
         checkCell(cell);
         return smells.owner(cell);
     }
@@ -319,14 +338,15 @@ return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
     @Override
     public WorldState state() {
         int[] cells = new int[sharkPlaces.length];
-byte[] facings = new byte[sharkPlaces.length];
-for (int shark = 1; shark < cells.length; shark++) { cells[shark] = sharkPlaces[shark] >> HEADING_BITS; facings[shark] = (byte) (sharkPlaces[shark] & HEADING_MASK); }
-var sharks = new WorldState.Sharks(BitSet.valueOf(onBoard), cells, facings,
-                sharkSizes.clone(),
-                sharkEaten.clone());
+        byte[] facings = new byte[sharkPlaces.length];
+        for (int shark = 1; shark < cells.length; shark++) {
+            cells[shark] = sharkPlaces[shark] >> HEADING_BITS;
+            facings[shark] = (byte) (sharkPlaces[shark] & HEADING_MASK);
+        }
+        var sharks =
+                new WorldState.Sharks(BitSet.valueOf(onBoard), cells, facings, sharkSizes.clone(), sharkEaten.clone());
         var fish = new WorldState.Fish(fishCells.clone(), fishFacings.clone());
-        return new WorldState(
-                turn, BitSet.valueOf(eatenFish), sharks, smells.inOrder(turn), fish, score, anglerColumn);
+        return new WorldState(turn, BitSet.valueOf(eatenFish), sharks, smells.inOrder(turn), fish, score, anglerColumn);
     }
 
     @Override
@@ -340,7 +360,8 @@ var sharks = new WorldState.Sharks(BitSet.valueOf(onBoard), cells, facings,
         return other instanceof World world
                 && turn == world.turn
                 && board.equals(world.board)
-                && Arrays.equals(eatenFish, world.eatenFish) && Arrays.equals(onBoard, world.onBoard)
+                && Arrays.equals(eatenFish, world.eatenFish)
+                && Arrays.equals(onBoard, world.onBoard)
                 && Arrays.equals(sharkPlaces, world.sharkPlaces)
                 && Arrays.equals(sharkSizes, world.sharkSizes)
                 && Arrays.equals(sharkEaten, world.sharkEaten)

@@ -31,21 +31,32 @@ public record WorldState(
     /** Columns with an entry per smell. */
     public record Smells(int[] cells, int[] owners, int[] turnsLeft) {}
 
+    void checkFits(Board board) {
+        int end = board.sharkCount() + 1;
+        boolean fits = eatenFish.length() <= board.cellCount()
+                && !sharks.onBoard.get(0)
+                && sharks.onBoard.length() <= end
+                && sharks.cells.length == end
+                && sharks.facings.length == end
+                && sharks.sizes.length == end
+                && sharks.eaten.length == end
+                && fish.cells.length == board.fishCount() + 1
+                && fish.facings.length == fish.cells.length
+                && anglerColumn >= -1
+                && anglerColumn < board.columns();
+        if (!fits) {
+            throw WorldErrors.because("world.foreignState", turn);
+        }
+        checkPlaces(sharks.cells, sharks.facings, 0, board);
+        checkPlaces(fish.cells, fish.facings, WorldView.NO_CELL, board);
+    }
 
-void checkFits(Board board) {
-int end = board.sharkCount() + 1;
-boolean fits = eatenFish.length() <= board.cellCount() && !sharks.onBoard.get(0) && sharks.onBoard.length() <= end
-&& sharks.cells.length == end && sharks.facings.length == end && sharks.sizes.length == end && sharks.eaten.length == end
-&& fish.cells.length == board.fishCount() + 1 && fish.facings.length == fish.cells.length && anglerColumn >= -1 && anglerColumn < board.columns();
-if (!fits) { throw WorldErrors.because("world.foreignState", turn); }
-checkPlaces(sharks.cells, sharks.facings, 0, board);
-checkPlaces(fish.cells, fish.facings, WorldView.NO_CELL, board);
-}
-
-private static void checkPlaces(int[] cells, byte[] facings, int lowestCell, Board board) {
-for (int number = 1; number < cells.length; number++) {
-if (cells[number] < lowestCell || cells[number] >= board.cellCount()) { throw WorldErrors.because("world.noCell", cells[number]); }
-Heading.ofCode(facings[number]);
-}
-}
+    private static void checkPlaces(int[] cells, byte[] facings, int lowestCell, Board board) {
+        for (int number = 1; number < cells.length; number++) {
+            if (cells[number] < lowestCell || cells[number] >= board.cellCount()) {
+                throw WorldErrors.because("world.noCell", cells[number]);
+            }
+            Heading.ofCode(facings[number]);
+        }
+    }
 }

@@ -56,10 +56,13 @@ public sealed interface WorldView permits World {
     /** The column over which the angler stands, or -1. */
     int anglerColumn();
 
-    /** Whether a cell has a smell. On a large board this is much quicker than asking whose. */
-boolean hasSmell(int cell);
+    /**
+     * The ways from a cell to a neighbour that has no smell, as the sum of 1 for up, 2 for down, 4 for left and 8 for right. On a
+     * large board this is much quicker than asking for four owners.
+     */
+    int waysWithoutSmell(int cell);
 
-/** The shark whose smell is on a cell, or 0. */
+    /** The shark whose smell is on a cell, or 0. */
     int smellOwner(int cell);
 
     /** The turns left to the smell on a cell: all of them when fresh, 0 or less when due, and 0 for no smell. */

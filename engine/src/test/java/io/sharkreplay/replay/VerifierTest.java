@@ -1,7 +1,5 @@
 package io.sharkreplay.replay;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,6 +21,8 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every file here has valid checksums. */
 class VerifierTest {
@@ -184,13 +184,13 @@ class VerifierTest {
         }
     }
 
-
-/** The full checks would give the same verdict in twice the time, so no other test would notice. */
-@ParameterizedTest
-@ValueSource(strings = {"baby/tie", "adult/six-sharks", "fishing/three-meet", "teen/long-line"})
-void aTrueFileIsVerifiedTheQuickWay(String sample) throws IOException {
-try (Replay replay = Replay.open(Runs.record(Runs.reference(sample), file))) {
-assertThat(Rerecording.matches(replay.reader(), replay.scan().end(), Runs.reference(sample))).isTrue();
-}
-}
+    /** The full checks would give the same verdict in twice the time, so no other test would notice. */
+    @ParameterizedTest
+    @ValueSource(strings = {"baby/tie", "adult/six-sharks", "fishing/three-meet", "teen/long-line"})
+    void aTrueFileIsVerifiedTheQuickWay(String sample) throws IOException {
+        try (Replay replay = Replay.open(Runs.record(Runs.reference(sample), file))) {
+            assertThat(Rerecording.matches(replay.reader(), replay.scan().end(), Runs.reference(sample)))
+                    .isTrue();
+        }
+    }
 }

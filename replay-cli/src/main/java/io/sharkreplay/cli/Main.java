@@ -1,7 +1,5 @@
 package io.sharkreplay.cli;
 
-import java.io.IOException;
-import java.util.Optional;
 import io.sharkreplay.cli.command.Commands;
 import io.sharkreplay.cli.command.Subcommand;
 import io.sharkreplay.cli.options.Language;
@@ -9,8 +7,10 @@ import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -31,8 +31,10 @@ public final class Main {
                                 .getAbsoluteFile()
                                 .getParent());
         Language.fromEnvironment(System.getenv()).ifPresent(Language::use);
-        if (Boolean.getBoolean("shark.warmUp")) { WarmUp.run(); }
-System.exit(run(Terminal.system(), args));
+        if (Boolean.getBoolean("shark.warmUp")) {
+            WarmUp.run();
+        }
+        System.exit(run(Terminal.system(), args));
     }
 
     /** Runs a command line, and gives its exit code. */
@@ -65,8 +67,11 @@ System.exit(run(Terminal.system(), args));
 
     private static int parseAndRun(Terminal terminal, String... args) throws Exception {
         Optional<Subcommand> plain = Commands.fromPlainLine(args);
-if (plain.isPresent()) { return plain.get().runOn(terminal); }
-ParseResult parsed; try {
+        if (plain.isPresent()) {
+            return plain.get().runOn(terminal);
+        }
+        ParseResult parsed;
+        try {
             parsed = Commands.forRunning(args).parseArgs(args);
         } catch (ParameterException e) {
             terminal.error(ErrorMessages.describeUsage(e));

@@ -21,7 +21,8 @@ final class WarmUp {
                 try (OutputStream out = Files.newOutputStream(board)) {
                     shark(out, "generate", game.id(), "--seed", "1");
                 }
-                runEverydayCommands(board.toString(), replay.toString()); }
+                runEverydayCommands(board.toString(), replay.toString());
+            }
         } finally {
             Files.delete(board);
             Files.delete(replay);
@@ -31,12 +32,12 @@ final class WarmUp {
     private static void runEverydayCommands(String board, String replay) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         shark(nowhere, "solve", board, "--max-turns=20");
-shark(nowhere, "solve", board, "--json");
+        shark(nowhere, "solve", board, "--json");
         shark(nowhere, "record", board, "-o", replay, "--force", "--max-turns", "20");
         shark(nowhere, "inspect", replay, "--turn", "1", "--window", "0,0,20,20");
         shark(nowhere, "inspect", replay, "--why");
-shark(nowhere, "inspect", replay, "--json");
-shark(nowhere, "info", replay);
+        shark(nowhere, "inspect", replay, "--json");
+        shark(nowhere, "info", replay);
         shark(nowhere, "events", replay, "--to", "1");
         shark(nowhere, "verify", replay);
         shark(nowhere, "diff", replay, replay);

@@ -102,11 +102,14 @@ class ArchiveIT {
         return (line.startsWith("./shark ") || line.startsWith("zstd ")) && !line.contains("my-solver.jar");
     }
 
+    @Test
+    void itStartsFromAClassArchiveAlsoInThisPath() throws IOException {
+        String loaded = new Shell(home)
+                .run("SHARK_JAVA_OPTS=-Xlog:class+load ./shark solve samples/baby/tie.in")
+                .out();
 
-@Test
-void itStartsFromAClassArchiveAlsoInThisPath() throws IOException {
-String loaded = new Shell(home).run("SHARK_JAVA_OPTS=-Xlog:class+load ./shark solve samples/baby/tie.in").out();
-
-assertThat(loaded).contains("sharkreplay.cli.Main source: shared objects file").doesNotContain("picocli.CommandLine ");
-}
+        assertThat(loaded)
+                .contains("sharkreplay.cli.Main source: shared objects file")
+                .doesNotContain("picocli.CommandLine ");
+    }
 }

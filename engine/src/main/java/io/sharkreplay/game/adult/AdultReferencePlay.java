@@ -1,12 +1,12 @@
 package io.sharkreplay.game.adult;
 
-import java.util.Arrays;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -20,34 +20,40 @@ final class AdultReferencePlay implements Solver.Play {
     private static final int DOWN = 2;
     private static final int LEFT = 4;
     private static final int RIGHT = 8;
-    
 
     /** By order and set of directions: the first of them in that order. */
     private static final Direction[] FIRST_OF = firstOfEachSet();
+
+    /**
+     * So many sharks are looked up in the world, in a loop of its own, before any of their events is emitted. The processor then
+     * waits for many cache misses at once, and the events find all at hand.
+     */
+    private static final int BATCH = 512;
 
     private final WorldView world;
     private final AdultRules rules;
     private final int size;
 
-    
-
     private final int[] offsetByCode = new int[Direction.values().length];
     private final int[] living;
-    
 
-    // By position in living: the shark's cell, its four orders, the one for the way it faces, and its ways without a smell.
-    private final int[] positions;
+    // By position in living: the shark's four orders, and the one for the way it faces.
     private final int[] allOrders;
-private final byte[] orders;
+    private final byte[] orders;
+
+    // By position in the batch: the shark's cell, and its ways without a smell.
+    private final int[] cells;
     private final byte[] cleanWays;
 
     /** The positions in living of those that may have come to a cell after another. */
-private final int[] latecomers;
+    private final int[] latecomers;
 
-/** A bit for each cell that a shark has reached in this turn. Where sharks are few, many cells share a bit. */
-private final long[] reached;
+    /** A bit for each cell that a shark has reached in this turn. Where sharks are few, many cells share a bit. */
+    private final long[] reached;
 
-private int livingCount;
+    private int reachedWords;
+    private int latecomerCount;
+    private int livingCount;
 
     AdultReferencePlay(Scenario scenario, WorldView world) {
         this.world = world;
@@ -56,11 +62,12 @@ private int livingCount;
         reached = new long[ceilingPowerOfTwo(size * size / Long.SIZE + 1)];
         livingCount = world.sharksLeft();
         living = new int[livingCount];
-        cleanWays = new byte[livingCount];
+        cells = new int[Math.min(livingCount, BATCH)];
+        cleanWays = new byte[cells.length];
         latecomers = new int[livingCount];
-        positions = new int[livingCount];
+
         allOrders = new int[livingCount];
-orders = new byte[livingCount];
+        orders = new byte[livingCount];
         for (int shark = 1; shark <= livingCount; shark++) {
             admit(shark);
         }
@@ -98,61 +105,79 @@ orders = new byte[livingCount];
 
     @Override
     public void playTurn(EventSink sink) {
-        lookAround();
-        evict(move(sink), sink);
-decaySmells(sink);
+        move(sink);
+        evict(sink);
+        decaySmells(sink);
         laySmells(sink);
     }
 
-/** Moves sharks by rising number, so the first on a cell is the one that stays. Gives the number of latecomers. */
-private int move(EventSink sink) {
-int words = Math.min(reached.length, ceilingPowerOfTwo(livingCount));
-Arrays.fill(reached, 0, words, 0);
-int late = 0;
-for (int i = 0; i < livingCount; i++) {
-int shark = living[i];
-int from = positions[i];
-int ways = cleanWays[i];
-Direction way = FIRST_OF[orders[i] << 4 | (ways != 0 ? ways : waysOntoOwnSmell(shark, from))];
-int to = from + offsetByCode[way.code()];
-sink.moved(shark, from, to, way);
-positions[i] = to;
-orders[i] = orderFor(i, way);
-int word = (to >>> 6) & (words - 1);
-latecomers[late] = i;
-late += (int) (reached[word] >>> to) & 1;
-reached[word] |= 1L << to;
-}
-return late;
-}
-
-private static int ceilingPowerOfTwo(int number) { return Integer.highestOneBit(2 * number - 1); }
-
-private void admit(int shark) {
-int i = shark - 1;
-living[i] = shark;
-positions[i] = world.sharkCell(shark);
-for (int code = 1; code <= AdultShark.DIRECTIONS.size(); code++) { allOrders[i] |= rules.order(shark, Direction.ofCode(code)) << Byte.SIZE * (code - 1); }
-orders[i] = orderFor(i, world.sharkFacing(shark));
-}
-
-private byte orderFor(int i, Direction facing) { return (byte) (allOrders[i] >> Byte.SIZE * (facing.code() - 1)); }
-
-    /** A loop of its own, with no branch, so that the processor can wait for many cache misses at once. */
-    private void lookAround() {
-        for (int i = 0; i < livingCount; i++) {
-            cleanWays[i] = (byte) cleanWaysFrom(positions[i]);
+    /** Moves sharks by rising number, so the first on a cell is the one that stays. */
+    private void move(EventSink sink) {
+        reachedWords = Math.min(reached.length, ceilingPowerOfTwo(livingCount));
+        Arrays.fill(reached, 0, reachedWords, 0);
+        latecomerCount = 0;
+        for (int start = 0; start < livingCount; start += BATCH) {
+            int count = lookUp(start);
+            lookAround(count);
+            move(start, count, sink);
+            noteLatecomers(start, count);
         }
     }
 
-/** In place of a cell off the board it looks at the shark's own, which has a smell. */
-private int cleanWaysFrom(int cell) {
-int col = cell % size;
-return (world.hasSmell(cell >= size ? cell - size : cell) ? 0 : UP)
-| (world.hasSmell(cell < size * (size - 1) ? cell + size : cell) ? 0 : DOWN)
-| (world.hasSmell(col > 0 ? cell - 1 : cell) ? 0 : LEFT)
-| (world.hasSmell(col < size - 1 ? cell + 1 : cell) ? 0 : RIGHT);
-}
+    /** Gives the size of the batch that starts here. */
+    private int lookUp(int start) {
+        int count = Math.min(livingCount - start, BATCH);
+        for (int i = 0; i < count; i++) {
+            cells[i] = world.sharkCell(living[start + i]);
+        }
+        return count;
+    }
+
+    private void lookAround(int count) {
+        for (int i = 0; i < count; i++) {
+            cleanWays[i] = (byte) world.waysWithoutSmell(cells[i]);
+        }
+    }
+
+    private void move(int start, int count, EventSink sink) {
+        for (int i = 0; i < count; i++) {
+            int shark = living[start + i];
+            int from = cells[i];
+            Direction way = FIRST_OF[
+                    orders[start + i] << 4 | (cleanWays[i] != 0 ? cleanWays[i] : waysOntoOwnSmell(shark, from))];
+            cells[i] = from + offsetByCode[way.code()];
+            orders[start + i] = orderFor(start + i, way);
+            sink.moved(shark, from, cells[i], way);
+        }
+    }
+
+    private void noteLatecomers(int start, int count) {
+        for (int i = 0; i < count; i++) {
+            int word = (cells[i] >>> 6) & (reachedWords - 1);
+            if ((reached[word] & 1L << cells[i]) != 0) {
+                latecomers[latecomerCount++] = start + i;
+            }
+            reached[word] |= 1L << cells[i];
+        }
+    }
+
+    private static int ceilingPowerOfTwo(int number) {
+        return Integer.highestOneBit(2 * number - 1);
+    }
+
+    private void admit(int shark) {
+        int i = shark - 1;
+        living[i] = shark;
+
+        for (int code = 1; code <= AdultShark.DIRECTIONS.size(); code++) {
+            allOrders[i] |= rules.order(shark, Direction.ofCode(code)) << Byte.SIZE * (code - 1);
+        }
+        orders[i] = orderFor(i, world.sharkFacing(shark));
+    }
+
+    private byte orderFor(int i, Direction facing) {
+        return (byte) (allOrders[i] >> Byte.SIZE * (facing.code() - 1));
+    }
 
     private int waysOntoOwnSmell(int shark, int cell) {
         int open = waysOnBoard(cell);
@@ -162,32 +187,38 @@ return (world.hasSmell(cell >= size ? cell - size : cell) ? 0 : UP)
                 | ((open & RIGHT) != 0 && world.smellOwner(cell + 1) == shark ? RIGHT : 0);
     }
 
-private void evict(int latecomerCount, EventSink sink) {
-int firstGap = livingCount;
-for (int late = 0; late < latecomerCount; late++) {
-int i = latecomers[late];
-int lowest = lowestAt(positions[i]);
-if (lowest != living[i]) { sink.evicted(living[i], lowest, positions[i]); living[i] = 0; firstGap = Math.min(firstGap, i); }
-}
-closeGaps(firstGap);
-}
+    private void evict(EventSink sink) {
+        int firstGap = livingCount;
+        for (int late = 0; late < latecomerCount; late++) {
+            int i = latecomers[late];
+            int cell = world.sharkCell(living[i]);
+            int lowest = lowestAt(cell);
+            if (lowest != living[i]) {
+                sink.evicted(living[i], lowest, cell);
+                living[i] = 0;
+                firstGap = Math.min(firstGap, i);
+            }
+        }
+        closeGaps(firstGap);
+    }
 
-private void closeGaps(int firstGap) {
-int kept = firstGap;
-for (int i = firstGap; i < livingCount; i++) {
-living[kept] = living[i];
-positions[kept] = positions[i];
-allOrders[kept] = allOrders[i];
-orders[kept] = orders[i];
-kept += Integer.signum(living[i]);
-}
-livingCount = kept;
-}
+    private void closeGaps(int firstGap) {
+        int kept = firstGap;
+        for (int i = firstGap; i < livingCount; i++) {
+            living[kept] = living[i];
+
+            allOrders[kept] = allOrders[i];
+            orders[kept] = orders[i];
+            kept += Integer.signum(living[i]);
+        }
+        livingCount = kept;
+    }
 
     /** Each shark that has just arrived has left its smell next door. */
     private int lowestAt(int cell) {
         int lowest = Integer.MAX_VALUE;
-        for (int ways = waysOnBoard(cell); ways != 0; ways &= ways - 1) { int owner = world.smellOwner(cell + offsetByCode[Integer.numberOfTrailingZeros(ways) + 1]);
+        for (int ways = waysOnBoard(cell); ways != 0; ways &= ways - 1) {
+            int owner = world.smellOwner(cell + offsetByCode[Integer.numberOfTrailingZeros(ways) + 1]);
             if (owner != 0 && world.sharkCell(owner) == cell && world.isOnBoard(owner)) {
                 lowest = Math.min(lowest, owner);
             }
@@ -200,22 +231,26 @@ livingCount = kept;
                 cell != WorldView.NO_CELL && world.smellTurnsLeft(cell) <= 0;
                 cell = world.oldestSmell()) {
             sink.smellDecayed(world.smellOwner(cell), cell);
-            
         }
     }
 
     private void laySmells(EventSink sink) {
-        for (int i = 0; i < livingCount; i++) {
-            sink.smellLaid(living[i], positions[i], rules.smellTurns());
+        for (int start = 0; start < livingCount; start += BATCH) {
+            laySmells(start, lookUp(start), sink);
         }
     }
 
+    private void laySmells(int start, int count, EventSink sink) {
+        for (int i = 0; i < count; i++) {
+            sink.smellLaid(living[start + i], cells[i], rules.smellTurns());
+        }
+    }
 
-
-
-
-private int waysOnBoard(int cell) {
-int col = cell % size;
-return (cell >= size ? UP : 0) | (cell < size * (size - 1) ? DOWN : 0) | (col > 0 ? LEFT : 0) | (col < size - 1 ? RIGHT : 0);
-}
+    private int waysOnBoard(int cell) {
+        int col = cell % size;
+        return (cell >= size ? UP : 0)
+                | (cell < size * (size - 1) ? DOWN : 0)
+                | (col > 0 ? LEFT : 0)
+                | (col < size - 1 ? RIGHT : 0);
+    }
 }

@@ -13,18 +13,28 @@ import java.util.Optional;
 final class BabyReferencePlay implements Solver.Play {
     private final WorldView world;
     private final int boardSize;
-private final boolean usesOpenWater;
-    
+    private final boolean usesOpenWater;
+
     private final Route route = new Route();
-private PreySearch search;
+    private PreySearch search;
 
     BabyReferencePlay(WorldView world) {
-        this(world, world.size() <= BitboardSearch.MAX_SIZE ? new BitboardSearch(world.board()) : new StampedSearch(world.board()), world.size() > BitboardSearch.MAX_SIZE); }
+        this(
+                world,
+                world.size() <= BitboardSearch.MAX_SIZE
+                        ? new BitboardSearch(world.board())
+                        : new StampedSearch(world.board()),
+                world.size() > BitboardSearch.MAX_SIZE);
+    }
 
-/** A play that keeps to one search. */
-BabyReferencePlay(WorldView world, PreySearch search) { this(world, search, false); }
+    /** A play that keeps to one search. */
+    BabyReferencePlay(WorldView world, PreySearch search) {
+        this(world, search, false);
+    }
 
-private BabyReferencePlay(WorldView world, PreySearch search, boolean usesOpenWater) { this.usesOpenWater = usesOpenWater; this.world = world;
+    private BabyReferencePlay(WorldView world, PreySearch search, boolean usesOpenWater) {
+        this.usesOpenWater = usesOpenWater;
+        this.world = world;
         this.search = search;
         boardSize = world.size();
     }
@@ -51,10 +61,11 @@ private BabyReferencePlay(WorldView world, PreySearch search, boolean usesOpenWa
         }
     }
 
+    private void grow(EventSink sink) {
+        sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
 
-private void grow(EventSink sink) {
-sink.grew(SHARK, world.sharkSize(SHARK) + 1, 0);
-
-if (world.sharkSize(SHARK) == BabyShark.LARGEST_FISH + 1 && usesOpenWater) { search = new OpenWaterSearch(world); }
-}
+        if (world.sharkSize(SHARK) == BabyShark.LARGEST_FISH + 1 && usesOpenWater) {
+            search = new OpenWaterSearch(world);
+        }
+    }
 }

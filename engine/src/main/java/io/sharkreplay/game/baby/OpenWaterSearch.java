@@ -1,9 +1,10 @@
 package io.sharkreplay.game.baby;
 
-import java.util.BitSet;
+import static io.sharkreplay.game.baby.BabyShark.SHARK;
+
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
-import static io.sharkreplay.game.baby.BabyShark.SHARK;
+import java.util.BitSet;
 
 /**
  * The search for a shark that is larger than every fish. Nothing is in its way, so a distance is rows plus columns, and a
@@ -28,7 +29,9 @@ final class OpenWaterSearch implements PreySearch {
         fish = new long[size * wordsPerRow];
         byte[] sizes = world.board().fish();
         BitSet eaten = world.state().eatenFish();
-        for (int cell = eaten.nextSetBit(0); cell >= 0; cell = eaten.nextSetBit(cell + 1)) { sizes[cell] = 0; }
+        for (int cell = eaten.nextSetBit(0); cell >= 0; cell = eaten.nextSetBit(cell + 1)) {
+            sizes[cell] = 0;
+        }
         for (int word = 0; word < fish.length; word++) {
             int col = word % wordsPerRow * Long.SIZE;
             fish[word] = bitsOf(sizes, word / wordsPerRow * size + col, Math.min(size - col, Long.SIZE));
@@ -40,24 +43,32 @@ final class OpenWaterSearch implements PreySearch {
 
     private static long bitsOf(byte[] sizes, int from, int count) {
         long bits = 0;
-        for (int i = 0; i < count; i++) { bits |= (long) Integer.signum(sizes[from + i]) << i; }
+        for (int i = 0; i < count; i++) {
+            bits |= (long) Integer.signum(sizes[from + i]) << i;
+        }
         return bits;
     }
 
     @Override
     public boolean takeNearest(int sharkSize, Route route) {
-        if (fishLeft == 0) { return false; }
+        if (fishLeft == 0) {
+            return false;
+        }
         // On a crowded board most meals are next door.
-        if (sharkRow > 0 && hasFish(sharkRow - 1, sharkCol)) { take(sharkRow - 1, sharkCol, route); }
-        else if (sharkCol > 0 && hasFish(sharkRow, sharkCol - 1)) { take(sharkRow, sharkCol - 1, route); }
-        else {
+        if (sharkRow > 0 && hasFish(sharkRow - 1, sharkCol)) {
+            take(sharkRow - 1, sharkCol, route);
+        } else if (sharkCol > 0 && hasFish(sharkRow, sharkCol - 1)) {
+            take(sharkRow, sharkCol - 1, route);
+        } else {
             long best = nearest();
             take((int) (best >> RANK_BITS) & RANK_MASK, (int) best & RANK_MASK, route);
         }
         return true;
     }
 
-    private boolean hasFish(int row, int col) { return (fish[row * wordsPerRow + (col >> 6)] & 1L << col) != 0; }
+    private boolean hasFish(int row, int col) {
+        return (fish[row * wordsPerRow + (col >> 6)] & 1L << col) != 0;
+    }
 
     private long nearest() {
         long best = nearerIn(sharkRow, rank(2 * size, 0, 0));
@@ -69,7 +80,9 @@ final class OpenWaterSearch implements PreySearch {
 
     /** The rank of the best fish so far, with this row looked at as far to each side as could matter. */
     private long nearerIn(int row, long best) {
-        if (row < 0 || row >= size) { return best; }
+        if (row < 0 || row >= size) {
+            return best;
+        }
         int away = Math.abs(row - sharkRow);
         int reach = distanceOf(best) - away;
         int start = row * wordsPerRow;
@@ -77,8 +90,12 @@ final class OpenWaterSearch implements PreySearch {
         int rightWord = leftWord;
         long left = fish[start + leftWord] & ~(-1L << sharkCol);
         long right = fish[start + rightWord] & (-1L << sharkCol);
-        while (left == 0 && leftWord > Math.max(sharkCol - reach, 0) >> 6) { left = fish[start + --leftWord]; }
-        while (right == 0 && rightWord < Math.min(sharkCol + reach, size - 1) >> 6) { right = fish[start + ++rightWord]; }
+        while (left == 0 && leftWord > Math.max(sharkCol - reach, 0) >> 6) {
+            left = fish[start + --leftWord];
+        }
+        while (right == 0 && rightWord < Math.min(sharkCol + reach, size - 1) >> 6) {
+            right = fish[start + ++rightWord];
+        }
         int leftCol = leftWord * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
         int rightCol = rightWord * Long.SIZE + Long.numberOfTrailingZeros(right);
         long ofLeft = left == 0 ? best : rank(away + sharkCol - leftCol, row, leftCol);
@@ -86,9 +103,13 @@ final class OpenWaterSearch implements PreySearch {
         return Math.min(best, Math.min(ofLeft, ofRight));
     }
 
-    private static long rank(int distance, int row, int col) { return (long) distance << 2 * RANK_BITS | (long) row << RANK_BITS | col; }
+    private static long rank(int distance, int row, int col) {
+        return (long) distance << 2 * RANK_BITS | (long) row << RANK_BITS | col;
+    }
 
-    private static int distanceOf(long rank) { return (int) (rank >> 2 * RANK_BITS); }
+    private static int distanceOf(long rank) {
+        return (int) (rank >> 2 * RANK_BITS);
+    }
 
     /** The way back from the fish goes up for as long as that leads nearer, then left, right and down. */
     private void take(int row, int col, Route route) {

@@ -16,9 +16,13 @@ final class Route {
     }
 
     /** Nothing, unless the count is positive. */
-void push(Direction step, int count) { for (int i = 0; i < count; i++) { push(step); } }
+    void push(Direction step, int count) {
+        for (int i = 0; i < count; i++) {
+            push(step);
+        }
+    }
 
-Direction pop() {
+    Direction pop() {
         return Direction.ofCode(steps[--length]);
     }
 

@@ -20,7 +20,7 @@ final class StampedSearch implements PreySearch {
     private final int width;
     private final byte[] sea;
     private final int[] stamps;
-    
+
     private int[] ring = new int[64];
     private int[] nextRing = new int[64];
     private int nextCount;
@@ -40,16 +40,16 @@ final class StampedSearch implements PreySearch {
         stamp = firstStamp;
         Arrays.fill(sea, WALL);
         byte[] fish = Arrays.copyOf(board.fish(), board.cellCount());
-for (int row = 0; row < size; row++) { System.arraycopy(fish, row * size, sea, (row + 1) * width + 1, size); }
+        for (int row = 0; row < size; row++) {
+            System.arraycopy(fish, row * size, sea, (row + 1) * width + 1, size);
+        }
         shark = (board.sharkCell(SHARK) / size + 1) * width + board.sharkCell(SHARK) % size + 1;
     }
-
-
 
     @Override
     public boolean takeNearest(int sharkSize, Route route) {
         int size = Math.min(sharkSize, LARGEST_FISH + 1);
-        
+
         if (stamp > Integer.MAX_VALUE - sea.length) {
             Arrays.fill(stamps, 0);
             stamp = 0;
@@ -66,13 +66,11 @@ for (int row = 0; row < size; row++) { System.arraycopy(fish, row * size, sea, (
             return false;
         }
         walkBack(start, route);
-        
+
         sea[prey] = 0;
         shark = prey;
         return true;
     }
-
-
 
     private void spread(int start, int size) {
         int count = nextCount;

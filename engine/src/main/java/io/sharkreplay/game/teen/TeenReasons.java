@@ -1,6 +1,5 @@
 package io.sharkreplay.game.teen;
 
-import java.util.stream.IntStream;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.Heading;
@@ -8,6 +7,7 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Says which fish have to turn in the next turn, and what each meal on the shark's line would lead to. */
 final class TeenReasons {
@@ -19,7 +19,8 @@ final class TeenReasons {
             return List.of(Messages.get("teen.why.start", first, name(0), name(world.fishHeading(first))));
         }
         // A file may hold any run, and the rules say nothing of one who faces nowhere.
-if (world.sharkHeading(TeenShark.SHARK) == Heading.NONE || IntStream.rangeClosed(1, TeenShark.FISH).anyMatch(fish -> world.fishHeading(fish) == Heading.NONE)) {
+        if (world.sharkHeading(TeenShark.SHARK) == Heading.NONE
+                || IntStream.rangeClosed(1, TeenShark.FISH).anyMatch(fish -> world.fishHeading(fish) == Heading.NONE)) {
             return List.of();
         }
         World pond = world.copy();

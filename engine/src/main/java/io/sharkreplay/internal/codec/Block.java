@@ -59,20 +59,32 @@ public final class Block {
         return 4 * (board.sharkCount() + board.fishCount()) + 100_000;
     }
 
-/** Adds its events of each type to a tally, which then has every type. */
-public void addCountsTo(Map<EventType, Long> tally) {
-long[] byCode = new long[EnumCodes.EVENT_TYPES.constants().size() + 1];
-for (int type = MOVED; type < OTHER; type++) { byCode[type] = tables[type - 1].rows; }
-for (int row = 0; row < other.rows; row++) { byCode[other.type.get(row)]++; }
-for (EventType type : EnumCodes.EVENT_TYPES.constants()) { tally.put(type, tally.getOrDefault(type, 0L) + byCode[type.code()]); }
-}
+    /** Adds its events of each type to a tally, which then has every type. */
+    public void addCountsTo(Map<EventType, Long> tally) {
+        long[] byCode = new long[EnumCodes.EVENT_TYPES.constants().size() + 1];
+        for (int type = MOVED; type < OTHER; type++) {
+            byCode[type] = tables[type - 1].rows;
+        }
+        for (int row = 0; row < other.rows; row++) {
+            byCode[other.type.get(row)]++;
+        }
+        for (EventType type : EnumCodes.EVENT_TYPES.constants()) {
+            tally.put(type, tally.getOrDefault(type, 0L) + byCode[type.code()]);
+        }
+    }
+
+    EventTable table(int type) {
+        return tables[type - 1];
+    }
 
     void addRun(int type, int count, boolean endsTurn) {
-order.set(order.length(), run(type, count, endsTurn));
-if (type != EMPTY_TURNS) { tables[type - 1].nextRows(count); }
-}
+        order.set(order.length(), run(type, count, endsTurn));
+        if (type != EMPTY_TURNS) {
+            tables[type - 1].nextRows(count);
+        }
+    }
 
-/** Drops the events after the last end of a turn. */
+    /** Drops the events after the last end of a turn. */
     void dropUnfinishedTurn() {
         for (int last = order.length() - 1; last >= 0 && !endsTurn(order.get(last)); last--) {
             EventTable table = tables[typeOf(order.get(last)) - 1];

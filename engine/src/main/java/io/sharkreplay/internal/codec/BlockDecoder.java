@@ -5,11 +5,12 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 
-/** Plays one block back, into a sink that applies each event to the world at once. The mirror of {@link BlockEncoder}. */
+/** Plays blocks back, into a sink that applies each event to the world at once. The mirror of {@link BlockEncoder}. */
 public final class BlockDecoder {
     private final WorldView world;
     private final int boardSize;
-    private final Block block;
+
+    private Block block = new Block();
     private int nextRun;
     private int emptyTurnsAhead;
     private int lastMoved;
@@ -17,10 +18,16 @@ public final class BlockDecoder {
     private int lastLaid;
     private int lastSmellTurns;
 
-    public BlockDecoder(WorldView world, Block block) {
+    public BlockDecoder(WorldView world) {
         this.world = world;
-        this.block = block;
         boardSize = world.size();
+    }
+
+    /** Goes on with the next block, once the last has no more turns. */
+    public void load(Block next) {
+        block = next;
+        nextRun = 0;
+        lastSmellTurns = 0;
     }
 
     public boolean hasTurn() {

@@ -1,10 +1,10 @@
 package io.sharkreplay.internal.codec;
 
-import io.sharkreplay.internal.log.TaskQueue;
 import io.sharkreplay.internal.codec.EndRecord.SnapshotPlace;
 import io.sharkreplay.internal.log.ChunkTag;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.internal.log.LogWriter;
+import io.sharkreplay.internal.log.TaskQueue;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +16,6 @@ import java.util.function.Supplier;
 
 /** Encodes, compresses and writes chunks in order on a second thread, which is never more than a few chunks behind. */
 public final class ChunkWriter implements Closeable {
-    
 
     private final Path path;
     private final LogWriter log;
@@ -66,7 +65,9 @@ public final class ChunkWriter implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (log) { tasks.close(); }
+        try (log) {
+            tasks.close();
+        }
     }
 
     private void write(ChunkTag tag, byte[] payload) {
@@ -89,6 +90,4 @@ public final class ChunkWriter implements Closeable {
         named.initCause(failure.getCause());
         return named;
     }
-
-
 }

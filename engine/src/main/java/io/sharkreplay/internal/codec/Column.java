@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** A column of ints that is zero from its length on. A column whose predictions all hold stays empty, and costs nothing. */
 final class Column {
-    
+
     private static final int[] EMPTY = {};
 
     private int[] values;
@@ -51,30 +51,39 @@ final class Column {
         return (zigzag >>> 1) ^ -(zigzag & 1);
     }
 
-/** Writes packed sint32 values. */
-byte[] pack() {
-byte[] bytes = new byte[packedLength()];
-if (bytes.length == length) {
-// Most columns have a byte for each row.
-for (int row = 0; row < length; row++) { bytes[row] = (byte) zigzag(values[row]); }
-return bytes;
-}
-int at = 0;
-for (int row = 0; row < length; row++) {
-int zigzag = zigzag(values[row]);
-for (; (zigzag & ~0x7F) != 0; zigzag >>>= 7) { bytes[at++] = (byte) (zigzag | 0x80); }
-bytes[at++] = (byte) zigzag;
-}
-return bytes;
-}
+    /** Writes packed sint32 values. */
+    byte[] pack() {
+        // Most columns have a byte for each row.
+        byte[] bytes = new byte[length];
+        int row = 0;
+        for (; row < length && (zigzag(values[row]) & ~0x7F) == 0; row++) {
+            bytes[row] = (byte) zigzag(values[row]);
+        }
+        if (row == length) {
+            return bytes;
+        }
+        bytes = Arrays.copyOf(bytes, row + packedLengthFrom(row));
+        for (int at = row; row < length; row++) {
+            int zigzag = zigzag(values[row]);
+            for (; (zigzag & ~0x7F) != 0; zigzag >>>= 7) {
+                bytes[at++] = (byte) (zigzag | 0x80);
+            }
+            bytes[at++] = (byte) zigzag;
+        }
+        return bytes;
+    }
 
-private int packedLength() {
-int bytes = 0;
-for (int row = 0; row < length; row++) { bytes += (Integer.SIZE + 6 - Integer.numberOfLeadingZeros(zigzag(values[row]) | 1)) / 7; }
-return bytes;
-}
+    private int packedLengthFrom(int first) {
+        int bytes = 0;
+        for (int row = first; row < length; row++) {
+            bytes += (Integer.SIZE + 6 - Integer.numberOfLeadingZeros(zigzag(values[row]) | 1)) / 7;
+        }
+        return bytes;
+    }
 
-private static int zigzag(int value) { return (value << 1) ^ (value >> 31); }
+    private static int zigzag(int value) {
+        return (value << 1) ^ (value >> 31);
+    }
 
     /** Becomes the other column, which must not be used again. */
     void takeOver(Column other) {
@@ -94,14 +103,18 @@ private static int zigzag(int value) { return (value << 1) ^ (value >> 31); }
     }
 
     private void store(int row, int value) {
-        if (row >= values.length) { grow(row); }
+        if (row >= values.length) {
+            grow(row);
+        }
         values[row] = value;
         length = row + 1;
     }
 
-    private void grow(int row) { values = Arrays.copyOf(values, 2 * row + 64); }
+    private void grow(int row) {
+        values = Arrays.copyOf(values, 2 * row + 64);
+    }
 
-/** Drops the rows from this one on. */
+    /** Drops the rows from this one on. */
     void truncate(int rows) {
         while (length > 0 && (length > rows || values[length - 1] == 0)) {
             values[--length] = 0;

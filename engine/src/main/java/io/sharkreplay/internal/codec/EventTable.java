@@ -83,6 +83,15 @@ abstract sealed class EventTable {
         return rows - count;
     }
 
+    /** Sets the first three columns of the row that lies so far past those counted. A table of two takes a 0 for the third. */
+    final void set(int ahead, int first, int second, int third) {
+        columns.get(0).set(rows + ahead, first);
+        columns.get(1).set(rows + ahead, second);
+        if (third != 0) {
+            columns.get(2).set(rows + ahead, third);
+        }
+    }
+
     /** A row of a predicted column. */
     final int error(Column column, int row) {
         return row >= predictedFrom ? 0 : column.get(row);

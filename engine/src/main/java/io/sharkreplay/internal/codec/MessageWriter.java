@@ -1,13 +1,15 @@
 package io.sharkreplay.internal.codec;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.protobuf.WireFormat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
-import com.google.protobuf.WireFormat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Writes one protobuf message straight from columns, byte for byte as its generated class would. It keeps the parts that it
  * is given, and copies them once, at the end: a snapshot can be many megabytes.
@@ -19,31 +21,51 @@ final class MessageWriter {
     private final List<byte[]> parts = new ArrayList<>();
     private int length;
 
-    MessageWriter number(int field, long value) { return value == 0 ? this : tag(field, WireFormat.WIRETYPE_VARINT).varint(value); }
+    MessageWriter number(int field, long value) {
+        return value == 0 ? this : tag(field, WireFormat.WIRETYPE_VARINT).varint(value);
+    }
 
     /** Written even if it is 0. */
     MessageWriter optionalSigned(int field, OptionalLong value) {
-        return value.isEmpty() ? this : tag(field, WireFormat.WIRETYPE_VARINT).varint(value.getAsLong() << 1 ^ value.getAsLong() >> 63);
+        return value.isEmpty()
+                ? this
+                : tag(field, WireFormat.WIRETYPE_VARINT).varint(value.getAsLong() << 1 ^ value.getAsLong() >> 63);
     }
 
     MessageWriter fixed(int field, int value) {
-        return value == 0 ? this : tag(field, WireFormat.WIRETYPE_FIXED32).add(ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN).putInt(value).array());
+        return value == 0
+                ? this
+                : tag(field, WireFormat.WIRETYPE_FIXED32)
+                        .add(ByteBuffer.allocate(Integer.BYTES)
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .putInt(value)
+                                .array());
     }
 
-    MessageWriter text(int field, String value) { return bytes(field, value.getBytes(UTF_8)); }
+    MessageWriter text(int field, String value) {
+        return bytes(field, value.getBytes(UTF_8));
+    }
 
     /** Numbers that are not in zigzag form. */
     MessageWriter packed(int field, List<Long> values) {
         MessageWriter inner = new MessageWriter();
-        for (long value : values) { inner.varint(value); }
+        for (long value : values) {
+            inner.varint(value);
+        }
         return message(field, inner);
     }
 
-    MessageWriter bytes(int field, byte[] value) { return message(field, new MessageWriter().add(value)); }
+    MessageWriter bytes(int field, byte[] value) {
+        return message(field, new MessageWriter().add(value));
+    }
 
-    MessageWriter column(int field, Column column) { return bytes(field, column.pack()); }
+    MessageWriter column(int field, Column column) {
+        return bytes(field, column.pack());
+    }
 
-    MessageWriter column(int field, int[] values) { return column(field, new Column(values)); }
+    MessageWriter column(int field, int[] values) {
+        return column(field, new Column(values));
+    }
 
     MessageWriter message(int field, MessageWriter inner) {
         if (inner.length > 0) {
@@ -56,17 +78,23 @@ final class MessageWriter {
 
     byte[] toByteArray() {
         ByteBuffer all = ByteBuffer.allocate(length);
-        for (byte[] part : parts) { all.put(part); }
+        for (byte[] part : parts) {
+            all.put(part);
+        }
         return all.array();
     }
 
-    private MessageWriter tag(int field, int wireType) { return varint(field << WIRE_TYPE_BITS | wireType); }
+    private MessageWriter tag(int field, int wireType) {
+        return varint(field << WIRE_TYPE_BITS | wireType);
+    }
 
     private MessageWriter varint(long value) {
         byte[] bytes = new byte[MAX_VARINT_BYTES];
         int count = 0;
         long rest = value;
-        for (; (rest & ~0x7FL) != 0; rest >>>= 7) { bytes[count++] = (byte) (rest | 0x80); }
+        for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
+            bytes[count++] = (byte) (rest | 0x80);
+        }
         bytes[count++] = (byte) rest;
         return add(Arrays.copyOf(bytes, count));
     }

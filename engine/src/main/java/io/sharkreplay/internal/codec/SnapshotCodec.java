@@ -30,7 +30,7 @@ public final class SnapshotCodec {
     private SnapshotCodec() {}
 
     /** Uses the state up: its columns become differences. */
-public static byte[] encode(Board board, WorldState state) {
+    public static byte[] encode(Board board, WorldState state) {
         MessageWriter snapshot = new MessageWriter()
                 .number(TURN_FIELD_NUMBER, state.turn())
                 .bytes(EATEN_FISH_FIELD_NUMBER, state.eatenFish().toByteArray());
@@ -63,8 +63,12 @@ public static byte[] encode(Board board, WorldState state) {
 
     private static void encodeSmells(WorldState.Smells smells, int[] lastCellOf, MessageWriter snapshot) {
         int[] cells = smells.cells();
-int[] owners = smells.owners();
-for (int row = 0; row < cells.length; row++) { int cell = cells[row]; cells[row] -= lastCellOf[owners[row]]; lastCellOf[owners[row]] = cell; }
+        int[] owners = smells.owners();
+        for (int row = 0; row < cells.length; row++) {
+            int cell = cells[row];
+            cells[row] -= lastCellOf[owners[row]];
+            lastCellOf[owners[row]] = cell;
+        }
         snapshot.number(SMELL_COUNT_FIELD_NUMBER, cells.length)
                 .column(SMELL_OWNER_FIELD_NUMBER, differences(smells.owners()))
                 .column(SMELL_CELL_FIELD_NUMBER, cells)
@@ -145,7 +149,12 @@ for (int row = 0; row < cells.length; row++) { int cell = cells[row]; cells[row]
         return new WorldState.Smells(cells, owners, sumUp(snapshot.ints(SMELL_TURNS_LEFT_FIELD_NUMBER, count)));
     }
 
-private static int[] differences(int[] values) { for (int row = values.length - 1; row > 0; row--) { values[row] -= values[row - 1]; } return values; }
+    private static int[] differences(int[] values) {
+        for (int row = values.length - 1; row > 0; row--) {
+            values[row] -= values[row - 1];
+        }
+        return values;
+    }
 
     private static int[] sumUp(int[] differences) {
         for (int row = 1; row < differences.length; row++) {

@@ -30,7 +30,7 @@ public final class LogWriter implements Closeable {
     private final FileChannel channel;
     private final ZstdCompressCtx zstd;
     private byte[] buffer = {};
-private long position;
+    private long position;
 
     /** The start of the new file, for as long as the old one is kept. */
     private @Nullable ByteArrayOutputStream withheld;
@@ -73,7 +73,9 @@ private long position;
             throw fail(LogFault.CHUNK_TOO_LARGE.at(position, tag.last(), Chunk.MAX_RAW_LENGTH >> 20));
         }
         int room = Chunk.maxStoredLength(payload.length);
-        if (buffer.length < Frames.LABEL_BYTES + room) { buffer = new byte[Frames.LABEL_BYTES + room]; }
+        if (buffer.length < Frames.LABEL_BYTES + room) {
+            buffer = new byte[Frames.LABEL_BYTES + room];
+        }
         int stored = zstd.compressByteArray(buffer, Frames.LABEL_BYTES, room, payload, 0, payload.length);
         int checksum = Frames.checksum(buffer, Frames.LABEL_BYTES, stored);
         Chunk chunk = new Chunk(position, tag, stored, payload.length, checksum);

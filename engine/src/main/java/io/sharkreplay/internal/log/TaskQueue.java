@@ -1,14 +1,15 @@
 package io.sharkreplay.internal.log;
 
-import java.util.ArrayDeque;
 import java.io.Closeable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.Deque;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
 /** Does tasks in order on a second thread, which is never more than a few behind. After one has failed, no other is done. */
 public final class TaskQueue implements Closeable {
     private static final int MAX_PENDING = 4;
@@ -29,10 +30,18 @@ public final class TaskQueue implements Closeable {
     }
 
     /** Waits until every task is done. */
-    public void finish() throws IOException { awaitPending(0); }
+    public void finish() throws IOException {
+        awaitPending(0);
+    }
 
     @Override
-    public void close() throws IOException { try { finish(); } finally { thread.shutdown(); } }
+    public void close() throws IOException {
+        try {
+            finish();
+        } finally {
+            thread.shutdown();
+        }
+    }
 
     private void awaitPending(int allowed) throws IOException {
         try {

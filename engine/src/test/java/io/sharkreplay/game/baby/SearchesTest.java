@@ -1,7 +1,5 @@
 package io.sharkreplay.game.baby;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.SplittableRandom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.game.BoardShape;
@@ -12,10 +10,12 @@ import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tuned searches and the plain one must agree step for step, since routes are in every recorded file. */
@@ -71,18 +71,18 @@ class SearchesTest {
         return events.toList();
     }
 
+    @ParameterizedTest
+    @CsvSource({"65, 1", "128, 3", "130, 40", "200, 900"})
+    void openWaterIsSearchedAsAnyOtherWouldBe(int size, int cellsPerFish) {
+        SplittableRandom random = new SplittableRandom(size);
+        byte[] fish = new byte[size * size];
+        for (int cell = 1; cell < fish.length; cell++) {
+            // The first row makes the shark large.
+            fish[cell] = (byte) (cell < size / 2 ? 1 : random.nextInt(cellsPerFish) == 0 ? random.nextInt(1, 7) : 0);
+        }
+        Scenario scenario = BabyShark.scenario(size, fish, 0);
 
-@ParameterizedTest
-@CsvSource({"65, 1", "128, 3", "130, 40", "200, 900"})
-void openWaterIsSearchedAsAnyOtherWouldBe(int size, int cellsPerFish) {
-SplittableRandom random = new SplittableRandom(size);
-byte[] fish = new byte[size * size];
-for (int cell = 1; cell < fish.length; cell++) {
-// The first row makes the shark large.
-fish[cell] = (byte) (cell < size / 2 ? 1 : random.nextInt(cellsPerFish) == 0 ? random.nextInt(1, 7) : 0);
-}
-Scenario scenario = BabyShark.scenario(size, fish, 0);
-
-assertThat(events(scenario, BabyReferencePlay::new)).isEqualTo(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world.board()))));
-}
+        assertThat(events(scenario, BabyReferencePlay::new))
+                .isEqualTo(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world.board()))));
+    }
 }

@@ -1,7 +1,5 @@
 package io.sharkreplay.game.teen;
 
-import io.sharkreplay.world.Heading;
-import io.sharkreplay.world.World;
 import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +7,8 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Story;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.world.Heading;
+import io.sharkreplay.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -54,15 +54,14 @@ class TeenRulesTest {
         assertThat(choices.get(run.world().turn() - 1)).endsWith("the run ends with the score 92.");
     }
 
+    @Test
+    void aWrongRunsFishThatFacesNowhereHasNoReasons() {
+        Scenario board = Samples.scenario("teen/long-line");
+        Simulation run = CATALOG.simulate(board);
+        run.advance();
+        World wrong = run.world().copy();
+        wrong.fishMoved(1, 5, 5, Heading.NONE);
 
-@Test
-void aWrongRunsFishThatFacesNowhereHasNoReasons() {
-Scenario board = Samples.scenario("teen/long-line");
-Simulation run = CATALOG.simulate(board);
-run.advance();
-World wrong = run.world().copy();
-wrong.fishMoved(1, 5, 5, Heading.NONE);
-
-assertThat(CATALOG.game("teen").explain(board, wrong, 1)).isEmpty();
-}
+        assertThat(CATALOG.game("teen").explain(board, wrong, 1)).isEmpty();
+    }
 }

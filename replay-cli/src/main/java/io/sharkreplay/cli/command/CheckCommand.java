@@ -1,6 +1,5 @@
 package io.sharkreplay.cli.command;
 
-import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.check.CheckCsv;
 import io.sharkreplay.cli.check.CheckJson;
 import io.sharkreplay.cli.check.CheckText;
@@ -9,6 +8,7 @@ import io.sharkreplay.cli.check.FailurePage;
 import io.sharkreplay.cli.check.ReportFolder;
 import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.files.SolutionFiles;
+import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.GivenBoards;
@@ -45,7 +45,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code shark check}: on which board, at which turn and by which rule a solution goes wrong. */
 final class CheckCommand extends Subcommand {
-    
+
     private static final Duration STANDARD_TIME_LIMIT = Duration.ofSeconds(2);
 
     /** A fast solution need not be kept waiting for the whole time. */
@@ -157,15 +157,17 @@ final class CheckCommand extends Subcommand {
 
     private CheckPlan plan(int solutions, Game game, Catalog catalog, Terminal terminal)
             throws IOException, InputException {
-        
+
         // In a class, those who pass get no more cases than those who fail.
-        CaseBudget budget = CaseBudget.of(cases, time, input != null, solutions > 1 ? CheckPlan.ONE_ROUND : STANDARD_CASES);
+        CaseBudget budget =
+                CaseBudget.of(cases, time, input != null, solutions > 1 ? CheckPlan.ONE_ROUND : STANDARD_CASES);
         int turnLimit = maxTurns == null
                 ? game.turnLimit()
                 : Converters.inRange("--max-turns", maxTurns, 0, CaseGenerator.MOST_TURNS);
         return new CheckPlan(
                 Converters.seed(seed),
-                budget.cases(), budget.time(),
+                budget.cases(),
+                budget.time(),
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
                 out,
                 hint,

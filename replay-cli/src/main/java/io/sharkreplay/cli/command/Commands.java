@@ -1,16 +1,16 @@
 package io.sharkreplay.cli.command;
 
-import java.io.IOException;
-import java.util.Optional;
 import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.Language;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.report.HelpText;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.EventType;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,7 +24,20 @@ public final class Commands {
     /** So wide that picocli breaks no line, which is left to {@link HelpText}. */
     private static final int UNBROKEN_WIDTH = 600;
 
-    static final List<String> NAMES = List.of("check", "solve", "record", "info", "inspect", "events", "verify", "diff", "compare", "view", "recover", "solvers", "generate");
+    static final List<String> NAMES = List.of(
+            "check",
+            "solve",
+            "record",
+            "info",
+            "inspect",
+            "events",
+            "verify",
+            "diff",
+            "compare",
+            "view",
+            "recover",
+            "solvers",
+            "generate");
 
     @Option(
             names = {"-h", "--help"},
@@ -43,16 +56,23 @@ public final class Commands {
     private Commands() {}
 
     /** The command of a line that is plainly right, ready to run; empty if the line needs {@link #forRunning}. */
-public static Optional<Subcommand> fromPlainLine(String... args) throws IOException, ReflectiveOperationException {
-if (args.length == 0 || !NAMES.contains(args[0])) { return Optional.empty(); }
-Subcommand command = create(args[0]);
-return PlainArguments.fill(command, args) ? Optional.of(command) : Optional.empty();
-}
+    public static Optional<Subcommand> fromPlainLine(String... args) throws IOException, ReflectiveOperationException {
+        if (args.length == 0 || !NAMES.contains(args[0])) {
+            return Optional.empty();
+        }
+        Subcommand command = create(args[0]);
+        return PlainArguments.fill(command, args) ? Optional.of(command) : Optional.empty();
+    }
 
-/** Only the subcommand that the arguments name, and no help text: reading all of them would double the start-up. */
-public static CommandLine forRunning(String... args) {
-for (String arg : args) { if (NAMES.contains(arg)) { return with(List.of(arg)); } }
-return with(NAMES); }
+    /** Only the subcommand that the arguments name, and no help text: reading all of them would double the start-up. */
+    public static CommandLine forRunning(String... args) {
+        for (String arg : args) {
+            if (NAMES.contains(arg)) {
+                return with(List.of(arg));
+            }
+        }
+        return with(NAMES);
+    }
 
     /** Every subcommand, with its help text. */
     public static CommandLine described() {
@@ -76,8 +96,7 @@ return with(NAMES); }
     private static CommandLine with(Iterable<String> names) {
         CommandLine root = new CommandLine(new Commands());
         for (String name : names) {
-            root.addSubcommand(
-                    name, create(name));
+            root.addSubcommand(name, create(name));
         }
         return root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -86,24 +105,23 @@ return with(NAMES); }
                 .registerConverter(Window.class, Converters::window);
     }
 
-
-/** A switch, because a map of constructors would load every command at each start. */
-private static Subcommand create(String name) {
-return switch (name) {
-case "check" -> new CheckCommand();
-case "solve" -> new SolveCommand();
-case "record" -> new RecordCommand();
-case "info" -> new InfoCommand();
-case "inspect" -> new InspectCommand();
-case "events" -> new EventsCommand();
-case "verify" -> new VerifyCommand();
-case "diff" -> new DiffCommand();
-case "compare" -> new CompareCommand();
-case "view" -> new ViewCommand();
-case "recover" -> new RecoverCommand();
-case "solvers" -> new SolversCommand();
-case "generate" -> new GenerateCommand();
-default -> throw new IllegalArgumentException(name);
-};
-}
+    /** A switch, because a map of constructors would load every command at each start. */
+    private static Subcommand create(String name) {
+        return switch (name) {
+            case "check" -> new CheckCommand();
+            case "solve" -> new SolveCommand();
+            case "record" -> new RecordCommand();
+            case "info" -> new InfoCommand();
+            case "inspect" -> new InspectCommand();
+            case "events" -> new EventsCommand();
+            case "verify" -> new VerifyCommand();
+            case "diff" -> new DiffCommand();
+            case "compare" -> new CompareCommand();
+            case "view" -> new ViewCommand();
+            case "recover" -> new RecoverCommand();
+            case "solvers" -> new SolversCommand();
+            case "generate" -> new GenerateCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
 }

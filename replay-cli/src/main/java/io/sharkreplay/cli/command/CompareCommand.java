@@ -1,12 +1,12 @@
 package io.sharkreplay.cli.command;
 
-import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.compare.CompareJson;
 import io.sharkreplay.cli.compare.CompareOutput;
 import io.sharkreplay.cli.compare.CompareText;
 import io.sharkreplay.cli.compare.EntrantNames;
 import io.sharkreplay.cli.compare.ExamplePage;
 import io.sharkreplay.cli.files.FolderFiles;
+import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.ProgramOptions;
@@ -39,7 +39,7 @@ import picocli.CommandLine.Parameters;
 /** {@code shark compare}: on which of many boards two solvers or programs part. */
 final class CompareCommand extends Subcommand {
     private static final int STANDARD_CASES = 5000;
-    
+
     private static final Duration STANDARD_TIME_LIMIT = Duration.ofSeconds(2);
 
     @Parameters(index = "0", paramLabel = "GAME", descriptionKey = "gameName")
@@ -86,7 +86,7 @@ final class CompareCommand extends Subcommand {
         Entrant a = names.resolve(nameA);
         Entrant b = names.resolve(nameB);
         CaseBudget budget = CaseBudget.of(cases, time, !inputs.isEmpty(), STANDARD_CASES);
-checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.ProgramEntrant);
+        checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.ProgramEntrant);
         List<String> origins = new ArrayList<>();
         List<Scenario> boards = new ArrayList<>();
         for (Path input : FolderFiles.expand(inputs, FolderFiles.BOARD)) {
@@ -107,12 +107,11 @@ checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.Program
     }
 
     private void checkOptions(boolean hasProgram) {
-        
+
         if (strict && hasProgram) {
             throw new UsageException("compare.strictProgram");
         }
-        if (!hasProgram
-                && (programOptions.command != null || programOptions.hasTraceSettings())) {
+        if (!hasProgram && (programOptions.command != null || programOptions.hasTraceSettings())) {
             throw new UsageException(
                     "compare.needsProgram", programOptions.command != null ? "--command" : "--trace-*");
         }
@@ -122,7 +121,8 @@ checkOptions(a instanceof Entrant.ProgramEntrant || b instanceof Entrant.Program
         return new ComparePlan(
                 ownBoards,
                 Converters.seed(seed),
-                budget.cases(), ownBoards.isEmpty() ? budget.time() : Optional.empty(),
+                budget.cases(),
+                ownBoards.isEmpty() ? budget.time() : Optional.empty(),
                 programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
                 strict,
                 out,

@@ -1,21 +1,23 @@
 package io.sharkreplay.cli.command;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.sharkreplay.cli.options.Converters;
-import java.time.Duration;
-import java.lang.reflect.Field;
-import java.util.HashMap;
-import java.util.HashSet;
+import io.sharkreplay.cli.options.Window;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.StringTokenizer;
-import io.sharkreplay.cli.options.Window;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Fills a command from a line that is plainly right. Setting picocli up takes longer than the JVM's own start, so it is kept
  * for help, for errors and for every form that this does not know, such as {@code --seed=1}.
@@ -26,9 +28,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  */
 final class PlainArguments {
     /** Asked of the module, since the class would have the JDK's own image searched first. */
-private static final String TABLE = "io/sharkreplay/cli/command/arguments.txt";
+    private static final String TABLE = "io/sharkreplay/cli/command/arguments.txt";
 
-private final Subcommand command;
+    private final Subcommand command;
     private final Map<String, String> fields;
     private final Set<String> filled = new HashSet<>();
     private int position;
@@ -49,12 +51,15 @@ private final Subcommand command;
 
     private static Map<String, String> fieldsOf(String name) throws IOException {
         Map<String, String> fields = new HashMap<>();
-        try (InputStream in = Objects.requireNonNull(PlainArguments.class.getModule().getResourceAsStream(TABLE))) {
+        try (InputStream in =
+                Objects.requireNonNull(PlainArguments.class.getModule().getResourceAsStream(TABLE))) {
             for (var words = new StringTokenizer(new String(in.readAllBytes(), UTF_8)); words.hasMoreTokens(); ) {
                 boolean isOwn = words.nextToken().equals(name);
                 String argument = words.nextToken();
                 String field = words.nextToken();
-                if (isOwn) { fields.put(argument, field); }
+                if (isOwn) {
+                    fields.put(argument, field);
+                }
             }
         }
         return fields;
@@ -63,10 +68,15 @@ private final Subcommand command;
     private boolean take(String... words) throws ReflectiveOperationException {
         for (int at = 1; at < words.length; at++) {
             boolean isOption = isOption(words[at]);
-            String path = isOption ? fields.get(words[at]) : fields.getOrDefault("<" + position + ">", fields.get("[" + position + "]"));
-            if (path == null) { return false; }
+            String path = isOption
+                    ? fields.get(words[at])
+                    : fields.getOrDefault("<" + position + ">", fields.get("[" + position + "]"));
+            if (path == null) {
+                return false;
+            }
             int dot = path.indexOf('.');
-            Object owner = dot < 0 ? command : field(command, path.substring(0, dot)).get(command);
+            Object owner =
+                    dot < 0 ? command : field(command, path.substring(0, dot)).get(command);
             Field field = field(owner, path.substring(dot + 1));
             if (field.getType() == List.class) {
                 List<Object> files = new ArrayList<>(filled.add(path) ? List.of() : (List<?>) field.get(owner));
@@ -84,31 +94,47 @@ private final Subcommand command;
             }
         }
         for (Map.Entry<String, String> entry : fields.entrySet()) {
-            if (entry.getKey().startsWith("<") && !filled.contains(entry.getValue())) { return false; }
+            if (entry.getKey().startsWith("<") && !filled.contains(entry.getValue())) {
+                return false;
+            }
         }
         return true;
     }
 
-    private static boolean isOption(String word) { return word.startsWith("-") && word.length() > 1; }
+    private static boolean isOption(String word) {
+        return word.startsWith("-") && word.length() > 1;
+    }
 
     private static Field field(Object owner, String name) throws NoSuchFieldException {
         for (Class<?> type = owner.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if (field.getName().equals(name)) { field.setAccessible(true); return field; }
+                if (field.getName().equals(name)) {
+                    field.setAccessible(true);
+                    return field;
+                }
             }
         }
         throw new NoSuchFieldException(name);
     }
 
     private static Object value(Class<?> type, String word) {
-        if (type == String.class) { return word; }
-        else if (type == Path.class) { return Path.of(word); }
-        else if (type == int.class || type == Integer.class) { return Integer.valueOf(word); }
-        else if (type == Long.class) { return Long.valueOf(word); }
-        else if (type == Duration.class) { return Converters.duration(word); }
-        else if (type == Window.class) { return Converters.window(word); }
+        if (type == String.class) {
+            return word;
+        } else if (type == Path.class) {
+            return Path.of(word);
+        } else if (type == int.class || type == Integer.class) {
+            return Integer.valueOf(word);
+        } else if (type == Long.class) {
+            return Long.valueOf(word);
+        } else if (type == Duration.class) {
+            return Converters.duration(word);
+        } else if (type == Window.class) {
+            return Converters.window(word);
+        }
         for (Object constant : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
-            if (constant.toString().equalsIgnoreCase(word)) { return constant; }
+            if (constant.toString().equalsIgnoreCase(word)) {
+                return constant;
+            }
         }
         throw new IllegalArgumentException(word);
     }

@@ -1,9 +1,10 @@
 package io.sharkreplay.cli.options;
 
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.sharkreplay.cli.terminal.UsageException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How many boards {@code check} or {@code compare} is to try, from their options.
  *
@@ -14,9 +15,17 @@ public record CaseBudget(int cases, Optional<Duration> time) {
 
     /** At most one of {@code --cases}, {@code --time} and {@code --input} may have been given. */
     public static CaseBudget of(@Nullable Integer cases, @Nullable Duration time, boolean hasInput, int standardCases) {
-        if (cases != null && time != null) { throw new UsageException("cli.notTogether", "--cases", "--time"); }
-        if (hasInput && (cases != null || time != null)) { throw new UsageException("cli.notTogether", "--input", cases != null ? "--cases" : "--time"); }
-        if (cases != null) { return new CaseBudget(Converters.inRange("--cases", cases, 1, Integer.MAX_VALUE), Optional.empty()); }
-        return time == null ? new CaseBudget(standardCases, Optional.of(STANDARD_TIME)) : new CaseBudget(Integer.MAX_VALUE, Optional.of(ProgramOptions.checked("--time", time)));
+        if (cases != null && time != null) {
+            throw new UsageException("cli.notTogether", "--cases", "--time");
+        }
+        if (hasInput && (cases != null || time != null)) {
+            throw new UsageException("cli.notTogether", "--input", cases != null ? "--cases" : "--time");
+        }
+        if (cases != null) {
+            return new CaseBudget(Converters.inRange("--cases", cases, 1, Integer.MAX_VALUE), Optional.empty());
+        }
+        return time == null
+                ? new CaseBudget(standardCases, Optional.of(STANDARD_TIME))
+                : new CaseBudget(Integer.MAX_VALUE, Optional.of(ProgramOptions.checked("--time", time)));
     }
 }

@@ -55,9 +55,11 @@ public final class ProgramOptions {
         return timeLimit == null ? standard : checked("--time-limit", timeLimit);
     }
 
-    public boolean hasTraceSettings() { return base != null || firstTurn != null || pair != null; }
+    public boolean hasTraceSettings() {
+        return base != null || firstTurn != null || pair != null;
+    }
 
-public TraceSettings settings() {
+    public TraceSettings settings() {
         TraceSettings settings = TraceSettings.NONE;
         if (base != null) {
             settings = settings.with(TraceSettings.BASE, Converters.inRange("--trace-base", base, 0, 1));
