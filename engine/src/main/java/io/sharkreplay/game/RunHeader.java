@@ -1,7 +1,7 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.world.EventType;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.Set;
 
 /**
@@ -33,7 +33,8 @@ public record RunHeader(
     /** The header of a run of this game. */
     public static RunHeader of(
             Game game, Scenario scenario, String solver, String solverVersion, int turnLimit, Set<Aspect> observed) {
-        Set<EventType> decisive = new HashSet<>(game.decisiveEvents());
+        Set<EventType> decisive = EnumSet.noneOf(EventType.class);
+        decisive.addAll(game.decisiveEvents());
         decisive.retainAll(game.facts().events());
         return new RunHeader(scenario, solver, solverVersion, turnLimit, observed, decisive);
     }

@@ -6,7 +6,7 @@ package io.sharkreplay.world;
  * <p>A smell holds the turn at which it is due, so ageing touches nothing and the next to decay is at the head. A smell that
  * is replaced, or removed out of its order, leaves a gap.
  *
- * <p>Laying a smell, and removing the oldest, only move an end of the queue. What is kept by cell catches up when it is next
+ * <p>Laying a smell, and removing the oldest, only move an end of the queue. On a large board, what is kept by cell catches up when it is next
  * asked, in tight loops, in which the processor can wait for many cache misses at once.
  */
 final class SmellQueue {
@@ -15,13 +15,17 @@ final class SmellQueue {
     /** Entry 0 is never used: it stands for no smell, and has owner 0. */
     private static final int FIRST = 1;
 
+    /** Up to so many cells, all fits the processor's cache, and there is nothing to gain by waiting. */
+    private static final int MOST_KEPT_UP = 1 << 14;
+
     private final int cellCount;
+    private final boolean keepsUp;
 
     /** A bit per cell. It stays in the processor's cache, so that the far larger {@link #entryOfCell} is seldom read. */
     private final long[] smelly;
 
-    /** Valid where the cell is smelly. It holds the entry plus {@link #shifted}. */
-    private int[] entryOfCell = {};
+    /** Valid where the cell is smelly. It holds the entry plus {@link #shifted}. Empty until the first smell. */
+    private int[] entryOfCell;
 
     private int shifted;
 
@@ -38,7 +42,9 @@ final class SmellQueue {
 
     SmellQueue(int cellCount, int expected) {
         this.cellCount = cellCount;
+        keepsUp = cellCount <= MOST_KEPT_UP;
         smelly = new long[cellCount / Long.SIZE + 1];
+        entryOfCell = new int[expected == 0 ? 0 : cellCount];
         int capacity = FIRST + expected + expected / 2;
         cells = new int[capacity];
         owners = new int[capacity];
@@ -53,14 +59,22 @@ final class SmellQueue {
         cells[entry] = cell;
         owners[entry] = owner;
         dueTurns[entry] = dueTurn;
+        if (keepsUp) {
+            takeIn(entry);
+            knownTail = tail;
+        }
     }
 
     void remove(int cell) {
         if (cell == oldest()) {
             head++;
+            if (keepsUp) {
+                forget(cell);
+                knownHead = head;
+            }
         } else if (find(cell) != 0) {
             leaveGap(cell);
-            smelly[cell >>> 6] &= ~(1L << cell);
+            forget(cell);
         }
     }
 
@@ -73,8 +87,23 @@ final class SmellQueue {
         return entry == 0 ? 0 : dueTurns[entry] - turn;
     }
 
+    /** See {@link WorldView#waysWithoutSmell}. It has no branch, since the processor could predict none. */
+    int cleanWays(int cell, int columns) {
+        catchUp();
+        int col = cell % columns;
+        // Each is -1 if there is such a neighbour, and else 0.
+        int up = (columns - 1 - cell) >> 31;
+        int down = (cell + columns - cellCount) >> 31;
+        int left = -col >> 31;
+        int right = (col + 1 - columns) >> 31;
+        return (cleanBit(cell - (columns & up)) & up)
+                | (cleanBit(cell + (columns & down)) & down) << 1
+                | (cleanBit(cell + left) & left) << 2
+                | (cleanBit(cell - right) & right) << 3;
+    }
+
     /** 1 for a cell without a smell, and else 0. Valid only after {@link #catchUp}. */
-    int cleanBit(int cell) {
+    private int cleanBit(int cell) {
         return (int) ~(smelly[cell >>> 6] >>> cell) & 1;
     }
 
@@ -132,25 +161,30 @@ final class SmellQueue {
         for (int entry = knownHead; entry < head; entry++) {
             int cell = cells[entry];
             if (cell != GAP) {
-                smelly[cell >>> 6] &= ~(1L << cell);
+                forget(cell);
             }
         }
         knownHead = head;
     }
 
     private void takeInLaid() {
-        if (entryOfCell.length == 0) {
-            entryOfCell = new int[cellCount];
-        }
         for (int entry = knownTail; entry < tail; entry++) {
-            int cell = cells[entry];
-            if (cleanBit(cell) == 0) {
-                leaveGap(cell);
-            }
-            smelly[cell >>> 6] |= 1L << cell;
-            entryOfCell[cell] = entry + shifted;
+            takeIn(entry);
         }
         knownTail = tail;
+    }
+
+    private void takeIn(int entry) {
+        int cell = cells[entry];
+        if (cleanBit(cell) == 0) {
+            leaveGap(cell);
+        }
+        smelly[cell >>> 6] |= 1L << cell;
+        entryOfCell[cell] = entry + shifted;
+    }
+
+    private void forget(int cell) {
+        smelly[cell >>> 6] &= ~(1L << cell);
     }
 
     private void leaveGap(int smellyCell) {
@@ -174,6 +208,9 @@ final class SmellQueue {
     }
 
     private void makeRoom() {
+        if (entryOfCell.length == 0) {
+            entryOfCell = new int[cellCount];
+        }
         // Closing the gaps changes the entry of every cell, so it waits until there are many.
         if (count() < 4 * gaps) {
             closeGaps();

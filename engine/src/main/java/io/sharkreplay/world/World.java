@@ -245,7 +245,7 @@ public final class World implements WorldView, EventSink {
     @Override
     public boolean isOnBoard(int shark) {
         checkShark(shark);
-        return (onBoard[shark >>> 6] & 1L << shark) != 0;
+        return (onBoard[shark >>> 6] & (1L << shark)) != 0;
     }
 
     @Override
@@ -280,7 +280,7 @@ public final class World implements WorldView, EventSink {
     @Override
     public int fishAt(int cell) {
         checkCell(cell);
-        return (eatenFish[cell >>> 6] & 1L << cell) != 0 ? 0 : board.fishAt(cell);
+        return (eatenFish[cell >>> 6] & (1L << cell)) != 0 ? 0 : board.fishAt(cell);
     }
 
     @Override
@@ -308,14 +308,7 @@ public final class World implements WorldView, EventSink {
     @Override
     public int waysWithoutSmell(int cell) {
         checkCell(cell);
-        smells.catchUp();
-        int columns = board.columns();
-        int col = cell % columns;
-        // No branch rests on a smell, which the processor could not predict.
-        return (cell >= columns ? smells.cleanBit(cell - columns) : 0)
-                | (cell < cellCount - columns ? smells.cleanBit(cell + columns) << 1 : 0)
-                | (col > 0 ? smells.cleanBit(cell - 1) << 2 : 0)
-                | (col < columns - 1 ? smells.cleanBit(cell + 1) << 3 : 0);
+        return smells.cleanWays(cell, board.columns());
     }
 
     @Override

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WorldTest {
     private final Board board = Board.builder(3, 2)
@@ -67,26 +70,43 @@ class WorldTest {
         assertThat(copy.smellTurnsLeft(4)).isEqualTo(3);
     }
 
-    @Test
-    void smellsKeepTheOrderOfLayingThroughAnyChurn() {
+    @ParameterizedTest
+    @CsvSource({"40, 1", "40, 50", "200, 1", "200, 7", "200, 5000"})
+    void smellsKeepTheOrderOfLayingThroughAnyChurnHoweverSeldomTheyAreLookedAt(int size, int stepsPerLook) {
         World large =
-                new World(Board.builder(40, 1).shark(1, 0, Direction.UP, 0).build());
+                new World(Board.builder(size, 1).shark(1, 0, Direction.UP, 0).build());
         Map<Integer, Integer> model = new LinkedHashMap<>();
         SplittableRandom random = new SplittableRandom(1);
         for (int step = 1; step <= 50_000; step++) {
-            int cell = random.nextInt(1600);
+            int kind = random.nextInt(6);
+            int cell = kind == 0 ? model.keySet().stream().findFirst().orElse(0) : random.nextInt(1600);
             model.remove(cell);
-            if (random.nextInt(3) == 0) {
+            if (kind <= 1) {
                 large.smellDecayed(1, cell);
             } else {
                 large.smellLaid(1, cell, step);
                 model.put(cell, step);
             }
-            assertThat(large.oldestSmell())
-                    .isEqualTo(model.keySet().stream().findFirst().orElse(WorldView.NO_CELL));
+            if (step % stepsPerLook == 0) {
+                int other = random.nextInt(1600);
+                assertThat(large.smellTurnsLeft(other)).isEqualTo(model.getOrDefault(other, 0));
+                assertThat(large.oldestSmell())
+                        .isEqualTo(model.keySet().stream().findFirst().orElse(WorldView.NO_CELL));
+            }
         }
+
         WorldState.Smells smells = large.state().smells();
         assertThat(smells.cells()).containsExactly(model.keySet().toArray(Integer[]::new));
         assertThat(smells.turnsLeft()).containsExactly(model.values().toArray(Integer[]::new));
+    }
+
+    @Test
+    void theWaysWithoutSmellStopAtTheEdgesOfAnyShape() {
+        World wide =
+                new World(Board.builder(2, 3, 1).shark(1, 0, Direction.UP, 0).build());
+        wide.smellLaid(1, 4, 1);
+
+        assertThat(IntStream.range(0, 6).map(wide::waysWithoutSmell))
+                .containsExactly(2 + 8, 4 + 8, 2 + 4, 1, 1 + 4 + 8, 1);
     }
 }

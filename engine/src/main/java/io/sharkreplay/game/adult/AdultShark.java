@@ -24,7 +24,13 @@ public final class AdultShark implements Game {
     /** In the order of the input's numbers. */
     static final List<Direction> DIRECTIONS = List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
 
-    static final Solver REFERENCE = new BuiltInSolver(ID, Solver.REFERENCE, false, AdultReferencePlay::new);
+    static final Solver REFERENCE = new BuiltInSolver(
+            ID,
+            Solver.REFERENCE,
+            false,
+            (scenario, world) -> world.size() <= AdultSmallBoardPlay.MAX_SIZE
+                    ? new AdultSmallBoardPlay(scenario, world)
+                    : new AdultLargeBoardPlay(scenario, world));
 
     private static final int TURN_LIMIT = 1000;
     private static final GameFacts FACTS =

@@ -67,7 +67,7 @@ final class OpenWaterSearch implements PreySearch {
     }
 
     private boolean hasFish(int row, int col) {
-        return (fish[row * wordsPerRow + (col >> 6)] & 1L << col) != 0;
+        return (fish[row * wordsPerRow + (col >> 6)] & (1L << col)) != 0;
     }
 
     private long nearest() {
@@ -104,11 +104,11 @@ final class OpenWaterSearch implements PreySearch {
     }
 
     private static long rank(int distance, int row, int col) {
-        return (long) distance << 2 * RANK_BITS | (long) row << RANK_BITS | col;
+        return (long) distance << (2 * RANK_BITS) | (long) row << RANK_BITS | col;
     }
 
     private static int distanceOf(long rank) {
-        return (int) (rank >> 2 * RANK_BITS);
+        return (int) (rank >> (2 * RANK_BITS));
     }
 
     /** The way back from the fish goes up for as long as that leads nearer, then left, right and down. */

@@ -110,7 +110,7 @@ final class MessageReader {
     }
 
     boolean has(int field) {
-        return (present & 1 << field) != 0;
+        return (present & (1 << field)) != 0;
     }
 
     String text(int field, int maxLength) throws IOException {

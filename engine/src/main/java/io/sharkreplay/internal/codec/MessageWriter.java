@@ -29,7 +29,7 @@ final class MessageWriter {
     MessageWriter optionalSigned(int field, OptionalLong value) {
         return value.isEmpty()
                 ? this
-                : tag(field, WireFormat.WIRETYPE_VARINT).varint(value.getAsLong() << 1 ^ value.getAsLong() >> 63);
+                : tag(field, WireFormat.WIRETYPE_VARINT).varint((value.getAsLong() << 1) ^ (value.getAsLong() >> 63));
     }
 
     MessageWriter fixed(int field, int value) {

@@ -10,19 +10,11 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The correct and fast solver. A turn costs the same for each living shark whatever the size of the board: smells decay
+ * The correct and fast solver, for a large board. A turn costs the same for each living shark whatever the size of the board: smells decay
  * from the head of the world's queue, and a move is chosen by one look-up. It keeps nothing for each cell, which on a large board
  * would crowd the world's own data out of the processor's cache.
  */
-final class AdultReferencePlay implements Solver.Play {
-    // A set of directions has bit 0 for up, 1 for down, 2 for left and 3 for right.
-    private static final int UP = 1;
-    private static final int DOWN = 2;
-    private static final int LEFT = 4;
-    private static final int RIGHT = 8;
-
-    /** By order and set of directions: the first of them in that order. */
-    private static final Direction[] FIRST_OF = firstOfEachSet();
+final class AdultLargeBoardPlay implements Solver.Play {
 
     /**
      * So many sharks are looked up in the world, in a loop of its own, before any of their events is emitted. The processor then
@@ -55,7 +47,7 @@ final class AdultReferencePlay implements Solver.Play {
     private int latecomerCount;
     private int livingCount;
 
-    AdultReferencePlay(Scenario scenario, WorldView world) {
+    AdultLargeBoardPlay(Scenario scenario, WorldView world) {
         this.world = world;
         rules = AdultRules.of(scenario);
         size = world.size();
@@ -74,23 +66,6 @@ final class AdultReferencePlay implements Solver.Play {
         for (Direction way : AdultShark.DIRECTIONS) {
             offsetByCode[way.code()] = way.offset(size);
         }
-    }
-
-    private static Direction[] firstOfEachSet() {
-        Direction[] first = new Direction[Orders.COUNT << 4];
-        for (int i = 0; i < first.length; i++) {
-            first[i] = Direction.NONE;
-            for (Direction way : Orders.get(i >> 4)) {
-                if (first[i] == Direction.NONE && (i & bit(way)) != 0) {
-                    first[i] = way;
-                }
-            }
-        }
-        return first;
-    }
-
-    private static int bit(Direction way) {
-        return 1 << (way.code() - 1);
     }
 
     @Override
@@ -143,8 +118,8 @@ final class AdultReferencePlay implements Solver.Play {
         for (int i = 0; i < count; i++) {
             int shark = living[start + i];
             int from = cells[i];
-            Direction way = FIRST_OF[
-                    orders[start + i] << 4 | (cleanWays[i] != 0 ? cleanWays[i] : waysOntoOwnSmell(shark, from))];
+            Direction way =
+                    Ways.first(orders[start + i], cleanWays[i] != 0 ? cleanWays[i] : waysOntoOwnSmell(shark, from));
             cells[i] = from + offsetByCode[way.code()];
             orders[start + i] = orderFor(start + i, way);
             sink.moved(shark, from, cells[i], way);
@@ -154,7 +129,7 @@ final class AdultReferencePlay implements Solver.Play {
     private void noteLatecomers(int start, int count) {
         for (int i = 0; i < count; i++) {
             int word = (cells[i] >>> 6) & (reachedWords - 1);
-            if ((reached[word] & 1L << cells[i]) != 0) {
+            if ((reached[word] & (1L << cells[i])) != 0) {
                 latecomers[latecomerCount++] = start + i;
             }
             reached[word] |= 1L << cells[i];
@@ -170,21 +145,21 @@ final class AdultReferencePlay implements Solver.Play {
         living[i] = shark;
 
         for (int code = 1; code <= AdultShark.DIRECTIONS.size(); code++) {
-            allOrders[i] |= rules.order(shark, Direction.ofCode(code)) << Byte.SIZE * (code - 1);
+            allOrders[i] |= rules.order(shark, Direction.ofCode(code)) << (Byte.SIZE * (code - 1));
         }
         orders[i] = orderFor(i, world.sharkFacing(shark));
     }
 
     private byte orderFor(int i, Direction facing) {
-        return (byte) (allOrders[i] >> Byte.SIZE * (facing.code() - 1));
+        return (byte) (allOrders[i] >> (Byte.SIZE * (facing.code() - 1)));
     }
 
     private int waysOntoOwnSmell(int shark, int cell) {
-        int open = waysOnBoard(cell);
-        return ((open & UP) != 0 && world.smellOwner(cell - size) == shark ? UP : 0)
-                | ((open & DOWN) != 0 && world.smellOwner(cell + size) == shark ? DOWN : 0)
-                | ((open & LEFT) != 0 && world.smellOwner(cell - 1) == shark ? LEFT : 0)
-                | ((open & RIGHT) != 0 && world.smellOwner(cell + 1) == shark ? RIGHT : 0);
+        int open = Ways.onBoard(cell, size);
+        return ((open & Ways.UP) != 0 && world.smellOwner(cell - size) == shark ? Ways.UP : 0)
+                | ((open & Ways.DOWN) != 0 && world.smellOwner(cell + size) == shark ? Ways.DOWN : 0)
+                | ((open & Ways.LEFT) != 0 && world.smellOwner(cell - 1) == shark ? Ways.LEFT : 0)
+                | ((open & Ways.RIGHT) != 0 && world.smellOwner(cell + 1) == shark ? Ways.RIGHT : 0);
     }
 
     private void evict(EventSink sink) {
@@ -217,7 +192,7 @@ final class AdultReferencePlay implements Solver.Play {
     /** Each shark that has just arrived has left its smell next door. */
     private int lowestAt(int cell) {
         int lowest = Integer.MAX_VALUE;
-        for (int ways = waysOnBoard(cell); ways != 0; ways &= ways - 1) {
+        for (int ways = Ways.onBoard(cell, size); ways != 0; ways &= ways - 1) {
             int owner = world.smellOwner(cell + offsetByCode[Integer.numberOfTrailingZeros(ways) + 1]);
             if (owner != 0 && world.sharkCell(owner) == cell && world.isOnBoard(owner)) {
                 lowest = Math.min(lowest, owner);
@@ -244,13 +219,5 @@ final class AdultReferencePlay implements Solver.Play {
         for (int i = 0; i < count; i++) {
             sink.smellLaid(living[start + i], cells[i], rules.smellTurns());
         }
-    }
-
-    private int waysOnBoard(int cell) {
-        int col = cell % size;
-        return (cell >= size ? UP : 0)
-                | (cell < size * (size - 1) ? DOWN : 0)
-                | (col > 0 ? LEFT : 0)
-                | (col < size - 1 ? RIGHT : 0);
     }
 }
