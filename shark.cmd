@@ -22,7 +22,7 @@ if errorlevel 1 goto failed
 del "%LOG%"
 
 :run
-rem Java starts twice as fast from an archive of its classes, which fits one Java and one jar.
+rem Java starts several times as fast from an archive of its classes, which fits one Java and one jar.
 set "EXE=%JAVA%.exe"
 if not defined JAVA_HOME for %%J in (java.exe) do set "EXE=%%~$PATH:J"
 for %%J in ("%EXE%") do set "KEY=%%~zJ%%~tJ"
@@ -39,7 +39,7 @@ rem The same choices as in the launcher for Unix, which says why.
 set "JIT=-XX:Tier3BackEdgeThreshold=2000 -XX:FreqInlineSize=80 -XX:LoopUnrollLimit=0"
 if "%~1"=="inspect" set "JIT=%JIT% -XX:TieredStopAtLevel=1"
 if "%~1"=="check" set "JIT=%JIT% -XX:TieredStopAtLevel=1"
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseG1GC -XX:MaxNewSize=32m -XX:-UsePerfData -Xlog:disable %JIT% %SHARING% %SHARK_JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:MaxNewSize=32m -XX:-UsePerfData -Xlog:disable %JIT% %SHARING% %SHARK_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :archive

@@ -3,10 +3,16 @@ package io.sharkreplay.replay;
 import static io.sharkreplay.testing.Samples.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Ending;
+import io.sharkreplay.game.Game;
+import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Simulation;
+import io.sharkreplay.replay.Verification.Check;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.zip.CRC32;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -32,7 +38,19 @@ class ReleasedFilesTest {
             Cursor fold = replay.cursor();
             fold.finish();
             assertThat(replay.worldAt(lastTurn)).isEqualTo(fold.world());
-            assertThat(new Verifier(replay).verify(CATALOG).passed()).containsExactly(Verification.Check.values());
+            // A program is never run again.
+            assertThat(new Verifier(replay).verify(CATALOG).passed())
+                    .containsExactlyElementsOf(EnumSet.range(
+                            Check.CHECKSUMS,
+                            replay.header().shows(Aspect.EVENTS) ? Check.FRESH_RUN : Check.FINAL_STATE));
+            // Verifying a true file does not decode it.
+            if (ending != Ending.STOPPED && replay.header().shows(Aspect.EVENTS)) {
+                RunHeader header = replay.header();
+                Game game = CATALOG.game(header.scenario().game());
+                Simulation fresh = new Simulation(
+                        game, CATALOG.solver(game, header.solver()), header.scenario(), header.turnLimit());
+                assertThat(Differ.compare(replay.cursor(), fresh).verdict()).isEqualTo(Comparison.Verdict.IDENTICAL);
+            }
         }
     }
 }

@@ -158,6 +158,10 @@ public final class Trace {
     }
 
     private Outcome outcome() {
+        // The program went on, and only its record ends here.
+        if (isCutShort() && sharkThatIsBack(observed, playable.size()).isPresent()) {
+            return Outcome.STOPPED;
+        }
         if (answer.isPresent()) {
             return Outcome.finished(answer.getAsLong());
         }
