@@ -1,5 +1,6 @@
 package io.sharkreplay.benchmarks;
 
+import io.sharkreplay.game.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,12 @@ final class WatchTable {
     }
 
     private static Result check(Path program, Path folder) throws IOException, InterruptedException {
-        String game = String.valueOf(program.getFileName()).matches("(?i)baby.*") ? "baby" : "adult";
+        String name = String.valueOf(program.getFileName()).toLowerCase(Locale.ROOT);
+        String game = Boards.CATALOG.games().stream()
+                .map(Game::id)
+                .filter(name::startsWith)
+                .findFirst()
+                .orElseThrow();
         Path report = folder.resolve("report.json");
         long start = System.nanoTime();
         if (Processes.succeeds(

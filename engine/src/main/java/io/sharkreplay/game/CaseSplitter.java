@@ -103,8 +103,7 @@ final class CaseSplitter {
         Mark after = lines.mark();
         Attempt here = attempt(before);
         Mark end = lines.mark();
-        // A board may be one line long, and then looks like answers or a row too many. It is told by the boards before
-        // it.
+        // A board of one line looks like answers or a row too many, and is told by the boards before it.
         boolean isBoard = here.board() != null
                 && (end.line() > line || hasBoardOf(here.board().scenario().game()));
         if (!isBoard && mayBeAnswers && hasNoNumbersFrom(after)) {

@@ -110,4 +110,23 @@ class ProcessIT {
     private JsonNode info() {
         return Shark.run("info", live, "--json").json();
     }
+
+    /** A dynamic archive once kept some of its methods interpreted for ever, and made verify several times slower. */
+    @Test
+    void theClassArchiveKeepsNoHotMethodFromBeingCompiled() throws IOException {
+        Shark.record("adult/never-ends", live, "--max-turns", 300_000);
+
+        String log = shell.run(
+                        "SHARK_JAVA_OPTS='-Xbatch -XX:+PrintCompilation -Xlog:class+load' \"$SHARK\" verify live.replay")
+                .out();
+
+        assertThat(log)
+                .contains("BlockEncoder source: shared objects file")
+                .contains(
+                        "Simulation::playTurn",
+                        "BlockEncoder::smellLaid",
+                        "SmellQueue::lay",
+                        "World::moved",
+                        "Column::pack");
+    }
 }

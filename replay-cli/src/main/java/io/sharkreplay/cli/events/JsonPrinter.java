@@ -6,9 +6,6 @@ import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.Heading;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.function.Function;
 
 /**
  * The lines that {@link EventJson} writes, put together from ready-made pieces. A generator spends most of its time on
@@ -16,26 +13,20 @@ import java.util.function.Function;
  */
 @SuppressWarnings("EnumOrdinal") // The numbers index this class's own tables.
 public final class JsonPrinter extends FieldPrinter {
-    private static final byte[] TURN = ascii("{\"turn\":");
-    private static final byte[] COL = ascii(",\"col\":");
-    private static final byte[][] TYPES = pieces(EventType.values(), type -> ",\"type\":\"" + type.label() + '"');
-    private static final byte[][] FACINGS = pieces(Heading.values(), way -> ",\"facing\":\"" + way.name() + '"');
-    private static final byte[][] NAMES =
-            pieces(EventField.values(), field -> ",\"" + field.label() + (field.isCell() ? "\":{\"row\":" : "\":"));
+    private static final byte[] TURN = RecordBuffer.ascii("{\"turn\":");
+    private static final byte[] COL = RecordBuffer.ascii(",\"col\":");
+    private static final byte[][] TYPES =
+            RecordBuffer.pieces(EventType.values(), type -> ",\"type\":\"" + type.label() + '"');
+    private static final byte[][] FACINGS =
+            RecordBuffer.pieces(Heading.values(), way -> ",\"facing\":\"" + way.name() + '"');
+    private static final byte[][] NAMES = RecordBuffer.pieces(
+            EventField.values(), field -> ",\"" + field.label() + (field.isCell() ? "\":{\"row\":" : "\":"));
 
     private final RecordBuffer out;
 
     public JsonPrinter(OutputStream target) {
 
         out = new RecordBuffer(target);
-    }
-
-    private static <T> byte[][] pieces(T[] values, Function<T, String> text) {
-        return Arrays.stream(values).map(text).map(JsonPrinter::ascii).toArray(byte[][]::new);
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
     }
 
     @Override

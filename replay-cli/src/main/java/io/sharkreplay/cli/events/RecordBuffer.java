@@ -4,6 +4,9 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.function.Function;
 
 /** Collects short records as bytes. Room is made once for each record, so that adding to one checks and locks nothing. */
 final class RecordBuffer implements Flushable {
@@ -16,6 +19,14 @@ final class RecordBuffer implements Flushable {
 
     RecordBuffer(OutputStream target) {
         this.target = target;
+    }
+
+    static <T> byte[][] pieces(T[] values, Function<T, String> text) {
+        return Arrays.stream(values).map(text).map(RecordBuffer::ascii).toArray(byte[][]::new);
+    }
+
+    static byte[] ascii(String text) {
+        return text.getBytes(StandardCharsets.US_ASCII);
     }
 
     void add(int value) {

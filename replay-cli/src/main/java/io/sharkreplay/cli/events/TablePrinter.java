@@ -5,66 +5,66 @@ import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.Heading;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.apache.commons.csv.CSVFormat;
 
-/** A table with a row for each event, and two columns for each cell. It holds only numbers and fixed words. */
+/** A table with a row for each event, and two columns for each cell. It holds only numbers and fixed words, so nothing needs quotes. */
+@SuppressWarnings("EnumOrdinal") // The numbers index this class's own tables.
 public final class TablePrinter extends FieldPrinter {
-    /** Nothing needs quotes, and looking for what does would take most of the time. */
-    private static final CSVFormat FORMAT =
-            CSVFormat.DEFAULT.builder().setQuote(null).setRecordSeparator('\n').get();
+    private static final EventField[] FIELDS = EventField.values();
+    private static final byte[][] TYPES = RecordBuffer.pieces(EventType.values(), type -> "," + type.label());
+    private static final byte[][] FACINGS = RecordBuffer.pieces(Heading.values(), Heading::name);
 
     private final RecordBuffer out;
-    private final StringBuilder line = new StringBuilder();
-    private final Map<EventField, Integer> columns = new EnumMap<>(EventField.class);
-    private final Object[] cells;
+
+    // By field, since an event does not give them in the order of the columns. A cell's row is in values.
+    private final boolean[] present = new boolean[FIELDS.length];
+    private final int[] values = new int[FIELDS.length];
+    private final int[] cols = new int[FIELDS.length];
 
     /** Prints the header, so that even no events are a table. */
-    public TablePrinter(OutputStream target) throws IOException {
-
-        List<String> header = new ArrayList<>(List.of("turn", "type"));
-        for (EventField field : EventField.values()) {
-            columns.put(field, header.size());
-            header.addAll(
-                    field.isCell() ? List.of(field.label() + "Row", field.label() + "Col") : List.of(field.label()));
-        }
-        cells = new Object[header.size()];
+    public TablePrinter(OutputStream target) {
         out = new RecordBuffer(target);
-        printRow(header.toArray());
+        StringBuilder header = new StringBuilder("turn,type");
+        for (EventField field : FIELDS) {
+            header.append(field.isCell() ? "," + field.label() + "Row," + field.label() + "Col" : "," + field.label());
+        }
+        out.add(RecordBuffer.ascii(header + "\n"));
     }
 
     @Override
     void begin(int turn, EventType type) {
-        Arrays.fill(cells, "");
-        cells[0] = turn;
-        cells[1] = type.label();
+        Arrays.fill(present, false);
+        out.addDecimal(turn);
+        out.add(TYPES[type.ordinal()]);
     }
 
     @Override
     void number(EventField field, int value) {
-        cells[column(field)] = value;
+        present[field.ordinal()] = true;
+        values[field.ordinal()] = value;
     }
 
     @Override
     void cell(EventField field, int row, int col) {
-        cells[column(field)] = row;
-        cells[column(field) + 1] = col;
+        number(field, row);
+        cols[field.ordinal()] = col;
     }
 
     @Override
     void facing(Heading facing) {
-        cells[column(EventField.FACING)] = facing.name();
+        number(EventField.FACING, facing.ordinal());
     }
 
     @Override
     void end() throws IOException {
-        printRow(cells);
+        for (int i = 0; i < FIELDS.length; i++) {
+            addColumn(i, values[i]);
+            if (FIELDS[i].isCell()) {
+                addColumn(i, cols[i]);
+            }
+        }
+        out.add('\n');
+        out.endRecord();
     }
 
     @Override
@@ -72,14 +72,12 @@ public final class TablePrinter extends FieldPrinter {
         out.flush();
     }
 
-    private void printRow(Object[] row) throws IOException {
-        line.setLength(0);
-        FORMAT.printRecord(line, row);
-        out.add(line.toString().getBytes(StandardCharsets.US_ASCII));
-        out.endRecord();
-    }
-
-    private int column(EventField field) {
-        return Objects.requireNonNull(columns.get(field));
+    private void addColumn(int field, int value) {
+        out.add(',');
+        if (present[field] && FIELDS[field] == EventField.FACING) {
+            out.add(FACINGS[value]);
+        } else if (present[field]) {
+            out.addDecimal(value);
+        }
     }
 }

@@ -60,8 +60,9 @@ public record Window(int row, int col, int height, int width) {
         return new Window(row, col, Math.min(height, board.rows() - row), Math.min(width, board.columns() - col));
     }
 
+    /** Not by {@code equals}, whose first call on a record would take a tenth of the time of {@code inspect}. */
     public boolean isWhole(Board board) {
-        return equals(whole(board));
+        return height == board.rows() && width == board.columns();
     }
 
     public boolean contains(int cell, Board board) {
