@@ -277,15 +277,12 @@ final class CaseSplitter {
         }
     }
 
-    /** Where nothing tells which game was meant, each game's complaint is given. */
+    /** Where nothing tells which game was meant, each game's complaint is given, at the place of the first. */
     private @Nullable InputException faultOf(List<Candidate> failed, boolean inDoubt) {
         if (failed.isEmpty() || !inDoubt) {
             return failed.isEmpty() ? null : failed.get(0).fault();
         }
-        int first = failed.stream()
-                .mapToInt(candidate -> Objects.requireNonNull(candidate.fault()).line())
-                .min()
-                .orElseThrow();
+        int first = Objects.requireNonNull(failed.get(0).fault()).line();
         StringJoiner reasons = new StringJoiner("; ");
         for (Candidate candidate : failed) {
             InputException fault = Objects.requireNonNull(candidate.fault());

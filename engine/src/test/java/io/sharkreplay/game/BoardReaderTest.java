@@ -201,6 +201,7 @@ class BoardReaderTest {
                 "2 2 x/1 0/0 2 | 1: \"x\" is not a whole number",
                 "2 5 1 | 1: as a board of adult, M is 5, but must be from 2 to 4; as a board of fishing, the input ends",
                 "2048 1000001 1 | 1: as a board of adult, M is 1000001",
+                "2/9 0/0 0/2 2 6/1 0 0 | 5: as a board of adult, row 1 of 2 has 3 numbers, but needs 2; as a board of fishing, at line 4, M is 6",
                 "2 2 0/1 0/0 2 | 1: as a board of adult, k is 0",
                 "3/2 3 0/0 9/0 0 0 | 3: row 2 of 3 has 2 numbers",
                 "3/2 3 0/0 9 0/0 0 | 4: row 3 of 3 has 2 numbers",

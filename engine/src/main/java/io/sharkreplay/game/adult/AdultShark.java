@@ -12,7 +12,6 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -146,8 +145,6 @@ public final class AdultShark implements Game {
 
     @Override
     public List<Solver> solvers() {
-        List<Solver> solvers = new ArrayList<>(List.of(REFERENCE));
-        solvers.addAll(AdultMistakes.ALL);
-        return List.copyOf(solvers);
+        return BuiltInSolver.list(AdultMistakes.ALL, REFERENCE);
     }
 }

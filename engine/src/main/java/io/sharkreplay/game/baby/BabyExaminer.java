@@ -10,7 +10,7 @@ import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.solvers.BuiltInSolver;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -54,9 +54,7 @@ public final class BabyExaminer implements Examiner {
 
     @Override
     public Optional<String> ruleBrokenBy(Solver mistake) {
-        return BabyMistakes.ALL.contains(mistake)
-                ? Optional.of(Messages.get("babyExam.rule." + mistake.name()))
-                : Optional.empty();
+        return BuiltInSolver.ruleBrokenBy(mistake);
     }
 
     @Override

@@ -14,7 +14,6 @@ import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -128,8 +127,6 @@ public final class BabyShark implements Game {
 
     @Override
     public List<Solver> solvers() {
-        List<Solver> solvers = new ArrayList<>(List.of(REFERENCE, PER_FISH));
-        solvers.addAll(BabyMistakes.ALL);
-        return List.copyOf(solvers);
+        return BuiltInSolver.list(BabyMistakes.ALL, REFERENCE, PER_FISH);
     }
 }

@@ -12,6 +12,7 @@ import io.sharkreplay.exam.WatchFacts;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import java.util.List;
@@ -60,9 +61,7 @@ public final class FishingExaminer implements Examiner {
 
     @Override
     public Optional<String> ruleBrokenBy(Solver mistake) {
-        return FishingMistakes.ALL.contains(mistake)
-                ? Optional.of(Messages.get("fishingExam.rule." + mistake.name()))
-                : Optional.empty();
+        return BuiltInSolver.ruleBrokenBy(mistake);
     }
 
     @Override

@@ -14,7 +14,6 @@ import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -125,8 +124,6 @@ public final class FishingKing implements Game {
 
     @Override
     public List<Solver> solvers() {
-        List<Solver> solvers = new ArrayList<>(List.of(REFERENCE));
-        solvers.addAll(FishingMistakes.ALL);
-        return List.copyOf(solvers);
+        return BuiltInSolver.list(FishingMistakes.ALL, REFERENCE);
     }
 }

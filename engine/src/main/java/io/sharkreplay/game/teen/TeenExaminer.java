@@ -5,7 +5,7 @@ import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.solvers.BuiltInSolver;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,8 +48,6 @@ public final class TeenExaminer implements Examiner {
 
     @Override
     public Optional<String> ruleBrokenBy(Solver mistake) {
-        return TeenMistakes.ALL.contains(mistake)
-                ? Optional.of(Messages.get("teenExam.rule." + mistake.name()))
-                : Optional.empty();
+        return BuiltInSolver.ruleBrokenBy(mistake);
     }
 }

@@ -14,7 +14,6 @@ import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.WorldView;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -157,8 +156,6 @@ public final class TeenShark implements Game {
 
     @Override
     public List<Solver> solvers() {
-        List<Solver> solvers = new ArrayList<>(List.of(REFERENCE));
-        solvers.addAll(TeenMistakes.ALL);
-        return List.copyOf(solvers);
+        return BuiltInSolver.list(TeenMistakes.ALL, REFERENCE);
     }
 }
