@@ -70,8 +70,8 @@ class ReleasedApiTest {
                 .filter(type -> !type.isBinaryCompatible()
                         || !(type.isSourceCompatible() || onlyGainsMethodsAndHasNoOutsideImplementers(type)))
                 .map(JApiClass::getFullyQualifiedName)
-                // Public for ServiceLoader only, as their Javadoc said in every release.
-                .filter(name -> !name.endsWith("Examiner"))
+                // The games' examiners are public for ServiceLoader only, as their Javadoc said in every release.
+                .filter(name -> !(name.startsWith("io.sharkreplay.game.") && name.endsWith("Examiner")))
                 .toList();
     }
 
