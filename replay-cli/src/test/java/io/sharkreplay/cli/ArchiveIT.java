@@ -103,13 +103,13 @@ class ArchiveIT {
     }
 
     @Test
-    void itStartsFromAClassArchiveAlsoInThisPath() throws IOException {
+    void aPlainCommandLineLoadsNoPicocli() throws IOException {
         String loaded = new Shell(home)
                 .run("SHARK_JAVA_OPTS=-Xlog:class+load ./shark solve samples/baby/tie.in")
                 .out();
 
         assertThat(loaded)
-                .contains("sharkreplay.cli.Main source: shared objects file")
+                .contains("sharkreplay.cli.Main source:")
                 .doesNotContain("picocli.CommandLine ");
     }
 }

@@ -116,8 +116,11 @@ class ProcessIT {
     void theClassArchiveKeepsNoHotMethodFromBeingCompiled() throws IOException {
         Shark.record("adult/never-ends", live, "--max-turns", 300_000);
 
-        String log = shell.run(
-                        "SHARK_JAVA_OPTS='-Xbatch -XX:+PrintCompilation -Xlog:class+load' \"$SHARK\" verify live.replay")
+        // A copy, since JDK 17 archives nothing of a jar with a space or Hangul in its path, as a checkout may have.
+        shell.run("mkdir lib && cp \"$SHARK\" . && cp \"${SHARK%/*}/replay-cli/target/shark.jar\" lib");
+
+        String log = shell.run("XDG_CACHE_HOME=$PWD SHARK_JAVA_OPTS='-Xbatch -XX:+PrintCompilation -Xlog:class+load'"
+                        + " ./shark verify live.replay")
                 .out();
 
         assertThat(log)
