@@ -108,8 +108,6 @@ class ArchiveIT {
                 .run("SHARK_JAVA_OPTS=-Xlog:class+load ./shark solve samples/baby/tie.in")
                 .out();
 
-        assertThat(loaded)
-                .contains("sharkreplay.cli.Main source:")
-                .doesNotContain("picocli.CommandLine ");
+        assertThat(loaded).contains("sharkreplay.cli.Main source:").doesNotContain("picocli.CommandLine ");
     }
 }
