@@ -1,7 +1,6 @@
 package io.sharkreplay.benchmarks;
 
 import static io.sharkreplay.benchmarks.Processes.WORK;
-import static io.sharkreplay.benchmarks.Processes.command;
 
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.replay.Replay;
@@ -32,12 +31,8 @@ final class FishingTable {
     private static List<String> measure(Scenario scenario) throws IOException, InterruptedException {
         Path board = Boards.write("fishing", List.of(scenario));
         Path file = WORK.resolve("fishing.replay");
-        ProcessBuilder textbook =
-                command(Processes.textbook("fishing", scenario.board().size())).redirectInput(board.toFile());
-        ProcessBuilder solve = command("./shark", "solve", board);
-        Processes.requireSame(Processes.output(solve), Processes.output(textbook));
         double[] times =
-                Processes.medians(5, textbook, solve, command("./shark", "record", board, "-o", file, "--force"));
+                Processes.textbookSolveAndRecord("fishing", scenario.board().size(), board, file);
         try (Replay replay = Replay.open(file)) {
             long events = Report.events(replay);
             return List.of(

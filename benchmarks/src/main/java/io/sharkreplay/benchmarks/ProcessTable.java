@@ -34,12 +34,7 @@ final class ProcessTable {
     private static List<String> measure(String game) throws IOException, InterruptedException {
         Path board = Boards.write(game, List.of(Boards.large(game)));
         Path file = FileBenchmark.replayOf(game);
-        ProcessBuilder textbook =
-                command(Processes.textbook(game, Boards.LARGE)).redirectInput(board.toFile());
-        ProcessBuilder solve = command("./shark", "solve", board);
-        Processes.requireSame(Processes.output(solve), Processes.output(textbook));
-        double[] times =
-                Processes.medians(5, textbook, solve, command("./shark", "record", board, "-o", file, "--force"));
+        double[] times = Processes.textbookSolveAndRecord(game, Boards.LARGE, board, file);
         try (Replay replay = Replay.open(file)) {
             long events = Report.events(replay);
             double[] look = Processes.medians(

@@ -55,6 +55,15 @@ final class Processes {
         return program;
     }
 
+    /** The seconds of the textbook program, {@code solve} and {@code record} on one board, once their answers agree. */
+    static double[] textbookSolveAndRecord(String game, int size, Path board, Path replay)
+            throws IOException, InterruptedException {
+        ProcessBuilder textbook = command(textbook(game, size)).redirectInput(board.toFile());
+        ProcessBuilder solve = command("./shark", "solve", board);
+        requireSame(output(solve), output(textbook));
+        return medians(5, textbook, solve, command("./shark", "record", board, "-o", replay, "--force"));
+    }
+
     /** Compiles the solution that has the engine's algorithms. */
     static Path tuned(String game) throws IOException, InterruptedException {
         Path program = WORK.resolve(game + "_tuned");
