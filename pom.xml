@@ -5,10 +5,10 @@
 
   <groupId>io.sharkreplay</groupId>
   <artifactId>shark-replay</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Shark Replay</name>
-  <description>An event-sourced simulation engine with replay files, for Baby Shark and Adult Shark.</description>
+  <description>An event-sourced engine for turn-based grid simulations, with replay files.</description>
 
   <licenses>
     <license>

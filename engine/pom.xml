@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.sharkreplay</groupId>
     <artifactId>shark-replay</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>shark-engine</artifactId>

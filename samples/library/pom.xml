@@ -16,7 +16,7 @@
     <dependency>
       <groupId>io.sharkreplay</groupId>
       <artifactId>shark-engine</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

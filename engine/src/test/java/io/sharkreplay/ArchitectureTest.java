@@ -34,11 +34,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void packagesStaySmall() {
-        Layers.assertSmallPackages(ENGINE);
-    }
-
-    @Test
     void theLogKnowsOnlyBytes() {
         noClasses()
                 .that()

@@ -26,6 +26,19 @@ public interface Game {
     /** How many numbers the first line of a board has. Games that agree in this are told apart by their whole boards. */
     int firstLineWidth();
 
+    /**
+     * Whether a board is tried as one of this game when the user names no game. A game whose boards look like another's
+     * says no, and is read only on request.
+     */
+    default boolean isGuessed() {
+        return true;
+    }
+
+    /** How many numbers its {@link Answer} has. */
+    default int answerLength() {
+        return 1;
+    }
+
     /** Reads one board, from its first line to its last. */
     Scenario read(NumberLines lines) throws InputException;
 

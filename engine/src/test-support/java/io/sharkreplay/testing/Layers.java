@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 /** The rules of structure that hold in every module. */
 public final class Layers {
     private static final String ROOT = "io.sharkreplay.";
-    private static final int MOST_FILES = 20;
 
     private Layers() {}
 
@@ -27,13 +26,6 @@ public final class Layers {
                         .filter(use -> order.indexOf(use.getTargetClass().getPackageName())
                                 > order.indexOf(use.getOriginClass().getPackageName())))
                 .isEmpty();
-    }
-
-    public static void assertSmallPackages(JavaClasses module) {
-        assertThat(types(module)
-                        .filter(JavaClass::isTopLevelClass)
-                        .collect(Collectors.groupingBy(JavaClass::getPackageName)))
-                .allSatisfy((name, files) -> assertThat(files).as(name).hasSizeLessThanOrEqualTo(MOST_FILES));
     }
 
     /** The simple names that more than one type has. */

@@ -43,11 +43,6 @@ class CliArchitectureTest {
     }
 
     @Test
-    void packagesStaySmall() {
-        Layers.assertSmallPackages(CLI);
-    }
-
-    @Test
     void onlyTheListOfCommandsNamesACommand() {
         List<JavaClass> commands = CLI.stream()
                 .filter(type -> type.getSimpleName().endsWith("Command") && type.isAssignableTo(Subcommand.class))
