@@ -34,6 +34,7 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.j2html</groupId>

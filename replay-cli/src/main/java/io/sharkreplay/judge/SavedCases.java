@@ -74,7 +74,7 @@ public final class SavedCases {
         String text = generator.game().format(testCase.scenario());
         String name = prefix + "-" + fingerprint(text);
         Files.createDirectories(folder);
-        Files.writeString(folder.resolve(name + ".out"), testCase.expected() + "\n");
+        Files.writeString(folder.resolve(name + ".out"), testCase.answer().text() + "\n");
         // Under another name until it is whole: half a board would stop every later check.
         return Files.move(
                 Files.writeString(folder.resolve(name + ".part"), text),

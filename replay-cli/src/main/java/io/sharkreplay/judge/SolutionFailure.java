@@ -8,6 +8,7 @@ import io.sharkreplay.judge.search.TrialResult;
 import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.judge.watch.Observation;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -41,9 +42,22 @@ public record SolutionFailure(
      * A saved run that differs from the correct one.
      *
      * @param isOwn whether it was observed; if not, it is the run of the cause's solver
-     * @param rule what its first wrong turn breaks, if the game can tell
+     * @param rules the rules that its first wrong turn may break: one where the observations exclude the others
+     * @param phaseLine the program's line at which the wrong phase was seen
+     * @param phaseFunction the program's function that plays that phase
      */
-    public record WrongRun(Path replay, int firstTurn, boolean isOwn, Optional<BrokenRule> rule) {}
+    public record WrongRun(
+            Path replay,
+            int firstTurn,
+            boolean isOwn,
+            List<BrokenRule> rules,
+            OptionalInt phaseLine,
+            Optional<String> phaseFunction) {
+        /** A run in which no phase was seen. */
+        public WrongRun(Path replay, int firstTurn, boolean isOwn, Optional<BrokenRule> rule) {
+            this(replay, firstTurn, isOwn, rule.stream().toList(), OptionalInt.empty(), Optional.empty());
+        }
+    }
 
     static SolutionFailure ofCompilation(CompileException error) {
         return new SolutionFailure(
@@ -64,8 +78,13 @@ public record SolutionFailure(
         return wrongRun.stream().mapToInt(WrongRun::firstTurn).findFirst();
     }
 
+    public List<BrokenRule> rules() {
+        return wrongRun.map(WrongRun::rules).orElse(List.of());
+    }
+
+    /** The broken rule, if only one is possible. */
     public Optional<BrokenRule> rule() {
-        return wrongRun.flatMap(WrongRun::rule);
+        return rules().size() == 1 ? Optional.of(rules().get(0)) : Optional.empty();
     }
 
     /** The program's own steps on the example. */

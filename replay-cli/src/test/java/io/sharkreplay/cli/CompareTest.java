@@ -67,6 +67,16 @@ class CompareTest {
                 .contains(Shark.run("diff", replayA, replayB).out());
     }
 
+    @ParameterizedTest
+    @CsvSource({"fishing, first-stays", "teen, forgets-turn"})
+    void theSavedRunsHoldEveryEventOfTheirGame(String game, String mistake) {
+        Shark.Result result = compare(game, "reference", mistake, "--cases", 60);
+
+        assertThat(result.exitCode()).as(result.err()).isOne();
+        assertThat(result.out()).contains("They differ on").doesNotContain("Identical");
+        assertThat(Shark.run("verify", out()).out()).contains("2 files: 2 verified");
+    }
+
     @Test
     void theUsersBoardsAreAllRunAndNoneIsShrunk() {
         Path boards = Samples.ROOT.resolve("samples/baby");

@@ -2,6 +2,7 @@ package io.sharkreplay.internal.exam;
 
 import io.sharkreplay.exam.BoardFamily;
 import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
@@ -102,8 +103,8 @@ public final class CaseGenerator {
 
     public TestCase solve(Scenario scenario) {
         Simulation run = simulate(reference, scenario);
-        long expected = run.finish()
-                .answer()
+        Answer expected = run.finish()
+                .wholeAnswer()
                 .orElseThrow(() -> new IllegalArgumentException(Messages.get("game.noReferenceAnswer", game.id())));
         return new TestCase(scenario, expected, run.world().turn());
     }

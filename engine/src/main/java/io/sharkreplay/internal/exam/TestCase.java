@@ -1,5 +1,6 @@
 package io.sharkreplay.internal.exam;
 
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.world.Board;
 import java.util.Arrays;
@@ -11,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param turns the length of a correct run
  */
-public record TestCase(Scenario scenario, long expected, int turns) {
+public record TestCase(Scenario scenario, Answer answer, int turns) {
     /**
      * The one meaning of "simpler": a smaller board, then fewer sharks and fish, then a shorter run, then smaller
      * numbers and fish more in order. The order is well founded, so shrinking ends.
@@ -20,6 +21,11 @@ public record TestCase(Scenario scenario, long expected, int turns) {
             .thenComparingLong(TestCase::pieces)
             .thenComparingInt(TestCase::turns)
             .thenComparingLong(TestCase::sumOfNumbers);
+
+    /** The first number of the answer. */
+    public long expected() {
+        return answer.numbers().get(0);
+    }
 
     /** The longer side of the board. */
     public int size() {

@@ -17,8 +17,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.QuoteMode;
 
 /** The teacher's table: a row for each solution, in a form that Excel opens by a double click. */
 public final class CheckCsv {
@@ -27,9 +25,6 @@ public final class CheckCsv {
 
     /** What a spreadsheet takes for the start of a formula, in the full-width forms too. */
     private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]");
-
-    private static final CSVFormat FORMAT =
-            CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get();
 
     private static final List<String> COLUMNS = List.of(
             "solution",
@@ -91,10 +86,12 @@ public final class CheckCsv {
     }
 
     private static String row(Stream<String> cells) {
-        return FORMAT.format(cells.map(CheckCsv::asText).toArray()) + FORMAT.getRecordSeparator();
+        return cells.map(CheckCsv::quoted).collect(Collectors.joining(",", "", "\r\n"));
     }
 
-    private static String asText(String text) {
-        return (FORMULA.matcher(text).lookingAt() ? "'" : "") + Style.printable(text);
+    /** A field of RFC 4180 that a spreadsheet shows as text. */
+    private static String quoted(String text) {
+        String guard = FORMULA.matcher(text).lookingAt() ? "'" : "";
+        return '"' + guard + Style.printable(text).replace("\"", "\"\"") + '"';
     }
 }

@@ -61,11 +61,26 @@ public final class CheckJson {
                         example.stream()
                                 .mapToLong(shown -> shown.testCase().expected())
                                 .findFirst())
+                .put(
+                        "expectedText",
+                        example.map(shown -> shown.testCase().answer().text()).orElse(null))
                 .put("got", failure.got())
                 .put("exitCode", failure.exitCode())
                 .put("cause", failure.causeName().orElse(null))
                 .put("firstTurn", failure.firstTurn())
                 .put("rule", failure.rule().map(BrokenRule::id).orElse(null))
+                .putStrings(
+                        "rules", failure.rules().stream().map(BrokenRule::id).toList())
+                .put(
+                        "phaseLine",
+                        failure.wrongRun()
+                                .map(SolutionFailure.WrongRun::phaseLine)
+                                .orElse(OptionalInt.empty()))
+                .put(
+                        "phaseFunction",
+                        failure.wrongRun()
+                                .flatMap(SolutionFailure.WrongRun::phaseFunction)
+                                .orElse(null))
                 .put("turnReached", failure.turnReached())
                 .put("line", failure.line())
                 .put("referenceReplay", path(example.map(SolutionFailure.Example::referenceReplay)))

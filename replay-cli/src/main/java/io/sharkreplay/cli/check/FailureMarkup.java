@@ -104,7 +104,7 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
 
     private DomContent answers(SolutionFailure.Example example) {
         return p(
-                        span(Messages.get("report.correctIs", example.testCase().expected())),
+                        span(Messages.get("report.correctIs", example.testCase().answer())),
                         span(Messages.get("report.yoursIs", name, got())))
                 .withClass("answers");
     }

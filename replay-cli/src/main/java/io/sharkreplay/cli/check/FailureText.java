@@ -88,7 +88,7 @@ final class FailureText {
     private static String answers(SolutionFailure failure, SolutionFailure.Example example) {
         return Messages.get(
                 failure.got().isEmpty() ? "check.gotNothing" : "check.got",
-                example.testCase().expected(),
+                example.testCase().answer(),
                 Style.printable(failure.got()));
     }
 
@@ -131,7 +131,7 @@ final class FailureText {
     }
 
     private void printSymptom(SolutionFailure failure, SolutionFailure.Example example) {
-        String expected = Messages.get("check.expected", example.testCase().expected());
+        String expected = Messages.get("check.expected", example.testCase().answer());
         terminal.println(symptom(failure, plan)
                 .map(text -> text + " " + expected)
                 .orElseGet(() -> style.bold(answers(failure, example))));

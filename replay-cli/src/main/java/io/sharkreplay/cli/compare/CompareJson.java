@@ -4,6 +4,7 @@ import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.exam.Situation;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.judge.compare.CompareReport;
 import io.sharkreplay.judge.compare.Counterexample;
 import io.sharkreplay.judge.compare.Counterexample.Account;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** The result of {@code compare} as one object. Every field is always there: null or empty where it does not apply. */
 public final class CompareJson {
@@ -51,7 +53,10 @@ public final class CompareJson {
         for (Account account : example.map(Counterexample::accounts).orElse(List.of())) {
             Optional<RunFault> fault = account.result().fault();
             out.begin()
-                    .put("answer", account.result().answer())
+                    .put("answer", account.result().answer().map(Answer::first).orElse(OptionalLong.empty()))
+                    .put(
+                            "answerText",
+                            account.result().answer().map(Answer::text).orElse(null))
                     .put("replay", account.replay().map(Path::toString).orElse(null))
                     .put("fault", fault.map(found -> found.kind().name()).orElse(null))
                     .put("faultTurn", fault.map(RunFault::turn).orElse(OptionalInt.empty()))

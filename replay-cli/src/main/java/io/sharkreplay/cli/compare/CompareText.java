@@ -104,7 +104,7 @@ public final class CompareText {
                         .ifPresent(answer -> terminal.println(Messages.get("compare.answers", account.side(), answer)));
             }
         }
-        terminal.println(Messages.get("compare.rightAnswer", example.testCase().expected()));
+        terminal.println(Messages.get("compare.rightAnswer", example.testCase().answer()));
         for (Account account : example.accounts()) {
             account.notes().forEach(note -> terminal.println(account.side() + ": " + Style.printable(note)));
         }

@@ -1,10 +1,11 @@
 package io.sharkreplay.judge.compare;
 
-import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.EventCollector;
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.EventType;
 
 /** Passes a turn's events on to a listener, and throws once there are too many. */
-final class EventQuota implements EventSink {
+final class EventQuota extends EventCollector {
     private final int most;
     private EventSink listener = new EventSink() {};
     private int count;
@@ -29,33 +30,8 @@ final class EventQuota implements EventSink {
     }
 
     @Override
-    public void moved(int shark, int from, int to, Direction facing) {
-        counted().moved(shark, from, to, facing);
-    }
-
-    @Override
-    public void ate(int shark, int at, int fishSize) {
-        counted().ate(shark, at, fishSize);
-    }
-
-    @Override
-    public void grew(int shark, int size, int eaten) {
-        counted().grew(shark, size, eaten);
-    }
-
-    @Override
-    public void evicted(int shark, int by, int at) {
-        counted().evicted(shark, by, at);
-    }
-
-    @Override
-    public void smellDecayed(int shark, int at) {
-        counted().smellDecayed(shark, at);
-    }
-
-    @Override
-    public void smellLaid(int shark, int at, int turns) {
-        counted().smellLaid(shark, at, turns);
+    protected void add(EventType type, int subject, int first, int second, int facing) {
+        type.send(counted(), subject, first, second, facing);
     }
 
     private EventSink counted() {

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A user's program, run as {@code check} runs it. */
@@ -116,10 +115,9 @@ final class ProgramContender implements Contender {
             case TIME_LIMIT -> fault(FaultKind.TIME_LIMIT, Messages.get("compare.fault.timedOut", waited));
             case OUTPUT_LIMIT ->
                 fault(FaultKind.OUTPUT_LIMIT, Messages.get("compare.fault.flooded", ProgramRun.MAX_OUTPUT_BYTES >> 20));
-            // A trial has a symptom here only if its last line is no number.
             default ->
-                trial.symptom().isEmpty()
-                        ? SideResult.of(OptionalLong.of(Long.parseLong(trial.got())))
+                trial.answer().isPresent()
+                        ? SideResult.of(trial.answer())
                         : fault(FaultKind.NO_ANSWER, Messages.get("compare.fault.noAnswer", trial.got()));
         };
     }

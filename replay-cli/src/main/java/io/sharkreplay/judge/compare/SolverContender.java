@@ -56,7 +56,7 @@ final class SolverContender implements Contender {
     public SideResult confirm(TestCase board) throws IOException {
         try {
             return SideResult.of(ownWatchdog.call(() ->
-                    start(board, ownWatchdog).finishByItself(board.turns()).answer()));
+                    start(board, ownWatchdog).finishByItself(board.turns()).wholeAnswer()));
         } catch (RunFaultException e) {
             return SideResult.of(e.fault());
         }

@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.diagnosis;
 
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.exam.CaseGenerator;
@@ -7,14 +8,14 @@ import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.search.Trial;
 import io.sharkreplay.judge.search.TrialResult;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A known mistake, as a prediction of what a program does on any board. Thread-safe. */
 public final class CandidateCause {
     private final CaseGenerator generator;
     private final Solver solver;
-    private final Map<Scenario, OptionalLong> predictions = new ConcurrentHashMap<>();
+    private final Map<Scenario, Optional<Answer>> predictions = new ConcurrentHashMap<>();
 
     CandidateCause(CaseGenerator generator, Solver solver) {
         this.generator = generator;
@@ -33,10 +34,10 @@ public final class CandidateCause {
     }
 
     /** Empty if the run would never end. */
-    OptionalLong answerTo(TestCase testCase) {
-        OptionalLong answer = predictions.get(testCase.scenario());
+    Optional<Answer> answerTo(TestCase testCase) {
+        Optional<Answer> answer = predictions.get(testCase.scenario());
         if (answer == null) {
-            answer = generator.simulate(solver, testCase.scenario()).finish().answer();
+            answer = generator.simulate(solver, testCase.scenario()).finish().wholeAnswer();
             predictions.put(testCase.scenario(), answer);
         }
         return answer;
@@ -47,13 +48,11 @@ public final class CandidateCause {
     }
 
     boolean errsOn(TestCase testCase) {
-        return !answerTo(testCase).equals(OptionalLong.of(testCase.expected()));
+        return !answerTo(testCase).equals(Optional.of(testCase.answer()));
     }
 
     boolean predicts(Trial trial) {
-        OptionalLong answer = answerTo(trial.testCase());
-        return answer.isEmpty()
-                ? trial.result().brokeALimit()
-                : trial.result().isAnswer() && trial.got().equals(Long.toString(answer.getAsLong()));
+        Optional<Answer> answer = answerTo(trial.testCase());
+        return answer.isEmpty() ? trial.result().brokeALimit() : trial.answer().equals(answer);
     }
 }

@@ -1,9 +1,12 @@
 package io.sharkreplay.judge.run;
 
+import io.sharkreplay.game.Answer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,6 +24,8 @@ public record ProgramRun(End end, int exitCode, String out, String err, Duration
     /** What begins a line of a trace. */
     public static final String TRACE_MARK = "@";
 
+    private static final Pattern SPACE = Pattern.compile("\\s+");
+    private static final Pattern INTEGER = Pattern.compile("0|-?[1-9][0-9]{0,17}");
     private static final int LONGEST_EXCERPT_LINE = 200;
     private static final int EXCERPT_LINES = 12;
 
@@ -35,29 +40,33 @@ public record ProgramRun(End end, int exitCode, String out, String err, Duration
         return end == End.EXITED && exitCode == 0;
     }
 
-    /** The last line of output that is neither blank nor part of a trace; empty if there is none. */
+    /** As {@link #answerLine(int)}, for an answer of one number. */
     public String answerLine() {
-        return shorten(out.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith(TRACE_MARK))
-                .reduce("", (earlier, later) -> later)
-                .strip());
+        return answerLine(1);
     }
 
-    /** That line as a number, if the program ended well and wrote it the way that a judge expects. */
+    /** The last lines of output that hold {@code length} words, joined by spaces. Blank lines and a trace do not count. */
+    public String answerLine(int length) {
+        return shorten(String.join(" ", answerLines(length)));
+    }
+
+    /** As {@link #answer(int)}, for an answer of one number. */
     public OptionalLong answer() {
-        String line = answerLine();
-        return succeeded() && line.matches("0|-?[1-9][0-9]{0,17}")
-                ? OptionalLong.of(Long.parseLong(line))
-                : OptionalLong.empty();
+        return answer(1).map(Answer::first).orElse(OptionalLong.empty());
     }
 
-    /** Whether standard output holds more than one line beside its trace, which a judge would not accept. */
-    public boolean hasExtraOutput() {
-        return out.lines()
-                        .filter(line -> !line.isBlank() && !line.startsWith(TRACE_MARK))
-                        .limit(2)
-                        .count()
-                > 1;
+    /** The answer, if the program exited normally and its last lines are exactly {@code length} integers. */
+    public Optional<Answer> answer(int length) {
+        List<String> words =
+                SPACE.splitAsStream(String.join(" ", answerLines(length))).toList();
+        return succeeded() && words.size() == length && words.stream().allMatch(INTEGER.asMatchPredicate())
+                ? Optional.of(new Answer(words.stream().map(Long::valueOf).toList()))
+                : Optional.empty();
+    }
+
+    /** Whether standard output holds lines other than a trace and the answer, which a judge would not accept. */
+    public boolean hasExtraOutput(int length) {
+        return printedLines(out).size() > answerLines(length).size();
     }
 
     public boolean hasTrace() {
@@ -66,14 +75,27 @@ public record ProgramRun(End end, int exitCode, String out, String err, Duration
 
     /** Both ends of standard error, without any trace: Java puts the cause first, and Python puts it last. */
     public String errorExcerpt() {
-        List<String> lines = new ArrayList<>(err.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith(TRACE_MARK))
-                .toList());
+        List<String> lines = new ArrayList<>(printedLines(err));
         if (lines.size() > EXCERPT_LINES) {
             lines.subList(EXCERPT_LINES / 2, lines.size() - EXCERPT_LINES / 2).clear();
             lines.add(EXCERPT_LINES / 2, "...");
         }
         return lines.stream().map(ProgramRun::shorten).collect(Collectors.joining("\n"));
+    }
+
+    private List<String> answerLines(int length) {
+        List<String> lines = printedLines(out);
+        int first = lines.size();
+        for (long words = 0; words < length && first > 0; ) {
+            words += SPACE.splitAsStream(lines.get(--first).strip()).count();
+        }
+        return lines.subList(first, lines.size()).stream().map(String::strip).toList();
+    }
+
+    private static List<String> printedLines(String stream) {
+        return stream.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith(TRACE_MARK))
+                .toList();
     }
 
     private static String shorten(String line) {

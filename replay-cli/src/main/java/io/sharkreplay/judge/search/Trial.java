@@ -1,23 +1,27 @@
 package io.sharkreplay.judge.search;
 
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.run.ProgramRun;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * What is kept of a run once its output has been judged.
  *
- * @param got the line that was taken for the answer
+ * @param got the output that was taken for the answer, on one line
+ * @param answer its numbers, if it has the form of an answer
  * @param symptom tells apart failures of one kind: which exception, or whether the answer was a number at all
  */
 public record Trial(
         TestCase testCase,
         TrialResult result,
         String got,
+        Optional<Answer> answer,
         String symptom,
         boolean hasExtraOutput,
         boolean hasTrace,
@@ -25,11 +29,12 @@ public record Trial(
     private static final Pattern EXCEPTION = Pattern.compile("\\b[A-Z]\\w*(Error|Exception)\\b");
 
     static Trial skipped(TestCase testCase) {
-        return new Trial(testCase, TrialResult.SKIPPED, "", "", false, false, Duration.ZERO);
+        return new Trial(testCase, TrialResult.SKIPPED, "", Optional.empty(), "", false, false, Duration.ZERO);
     }
 
     public static Trial of(TestCase testCase, ProgramRun run) {
-        String got = run.answerLine();
+        int length = testCase.answer().numbers().size();
+        Optional<Answer> answer = run.answer(length);
         TrialResult result = switch (run.end()) {
             case TIMED_OUT -> TrialResult.TIME_LIMIT;
             case FLOODED -> TrialResult.OUTPUT_LIMIT;
@@ -37,25 +42,26 @@ public record Trial(
                 if (!run.succeeded()) {
                     yield TrialResult.CRASH;
                 }
-                yield got.equals(Long.toString(testCase.expected())) ? TrialResult.CORRECT : TrialResult.WRONG_ANSWER;
+                yield answer.equals(Optional.of(testCase.answer())) ? TrialResult.CORRECT : TrialResult.WRONG_ANSWER;
             }
         };
         return new Trial(
                 testCase,
                 result,
-                result.brokeALimit() ? "" : got,
-                symptom(result, run),
-                result.isAnswer() && run.hasExtraOutput(),
+                result.brokeALimit() ? "" : run.answerLine(length),
+                answer,
+                symptom(result, run, answer),
+                result.isAnswer() && run.hasExtraOutput(length),
                 run.hasTrace(),
                 run.time());
     }
 
-    private static String symptom(TrialResult result, ProgramRun run) {
+    private static String symptom(TrialResult result, ProgramRun run, Optional<Answer> answer) {
         if (result == TrialResult.CRASH) {
             Matcher exception = EXCEPTION.matcher(run.errorExcerpt());
             return exception.find() ? exception.group() : "exit " + run.exitCode();
         }
-        return result == TrialResult.WRONG_ANSWER && run.answer().isEmpty() ? "no number" : "";
+        return result == TrialResult.WRONG_ANSWER && answer.isEmpty() ? "no number" : "";
     }
 
     /** How many of these were not skipped. */
