@@ -24,11 +24,11 @@ class ArchitectureTest {
                 "game",
                 "internal.solvers",
                 "exam",
-                "internal.exam",
                 "game.baby",
                 "game.adult",
                 "game.fishing",
                 "game.teen",
+                "internal.exam",
                 "internal.codec",
                 "replay");
     }

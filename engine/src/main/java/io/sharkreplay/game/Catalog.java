@@ -64,17 +64,25 @@ public final class Catalog {
     }
 
     /**
-     * The game that a person means by this id or alias.
+     * The game that a person means by this id or alias, in any case and with or without its spaces.
      *
      * @throws IllegalArgumentException if there is none; the message lists those that there are
      */
     public Game game(String name) {
         List<String> ids = new ArrayList<>();
         for (Game game : games) {
-            if (game.id().equalsIgnoreCase(name) || game.aliases().contains(name)) {
+            if (game.id().equalsIgnoreCase(name)) {
                 return game;
             }
             ids.add(game.id());
+        }
+        // Aliases come second, because reading them loads every game's texts.
+        for (Game game : games) {
+            for (String alias : game.aliases()) {
+                if (alias.replace(" ", "").equalsIgnoreCase(name.replace(" ", ""))) {
+                    return game;
+                }
+            }
         }
         throw new IllegalArgumentException(Messages.get("game.unknownGame", name, String.join(", ", ids)));
     }

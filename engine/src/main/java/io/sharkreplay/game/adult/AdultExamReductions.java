@@ -1,9 +1,9 @@
 package io.sharkreplay.game.adult;
 
+import io.sharkreplay.exam.BoardCrop;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.adult.AdultExamDraft.Shark;
-import io.sharkreplay.internal.exam.BoardCrop;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;

@@ -74,7 +74,7 @@ public final class AdultShark implements Game {
 
     @Override
     public List<String> aliases() {
-        return List.of("19237");
+        return Messages.names("adult");
     }
 
     @Override

@@ -1,7 +1,7 @@
 package io.sharkreplay.game.baby;
 
+import io.sharkreplay.exam.BoardCrop;
 import io.sharkreplay.game.Scenario;
-import io.sharkreplay.internal.exam.BoardCrop;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;

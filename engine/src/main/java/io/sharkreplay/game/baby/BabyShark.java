@@ -55,7 +55,7 @@ public final class BabyShark implements Game {
 
     @Override
     public List<String> aliases() {
-        return List.of("16236");
+        return Messages.names("baby");
     }
 
     @Override

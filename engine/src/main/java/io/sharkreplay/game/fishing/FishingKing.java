@@ -53,7 +53,7 @@ public final class FishingKing implements Game {
 
     @Override
     public List<String> aliases() {
-        return List.of("17143");
+        return Messages.names("fishing");
     }
 
     @Override

@@ -66,7 +66,7 @@ public final class TeenShark implements Game {
 
     @Override
     public List<String> aliases() {
-        return List.of("19236");
+        return Messages.names("teen");
     }
 
     @Override

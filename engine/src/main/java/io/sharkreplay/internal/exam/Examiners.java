@@ -10,6 +10,9 @@ public final class Examiners {
 
     /** The game's own examiner or, if it has none, one that knows only {@link Game#generate}. */
     public static Examiner of(Game game) {
+        if (game instanceof Examiner itself) {
+            return itself;
+        }
         for (Examiner examiner :
                 ServiceLoader.load(Examiner.class, game.getClass().getClassLoader())) {
             if (examiner.game().equals(game.id())) {

@@ -1,5 +1,7 @@
 package io.sharkreplay.internal.text;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
@@ -33,6 +35,16 @@ public final class Messages {
             String value = index < arguments.length ? String.valueOf(arguments[index]) : found.group();
             return Matcher.quoteReplacement(found.group(2) == null ? value : found.group(value.equals("1") ? 2 : 3));
         });
+    }
+
+    /** A game's names in both languages: the texts {@code GAME.aliases}, which commas divide, and {@code GAME.title}. */
+    public static List<String> names(String game) {
+        List<String> names = new ArrayList<>();
+        for (Locale locale : List.of(Locale.ROOT, Locale.KOREAN)) {
+            names.addAll(List.of(get(locale, game + ".aliases").split(", *")));
+            names.add(get(locale, game + ".title"));
+        }
+        return names;
     }
 
     /** A cell, the same in every language. */

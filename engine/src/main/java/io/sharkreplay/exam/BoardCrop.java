@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.exam;
+package io.sharkreplay.exam;
 
 import io.sharkreplay.world.WorldView;
 import java.util.LinkedHashSet;
@@ -31,6 +31,7 @@ public record BoardCrop(int size, int row, int col, int width) {
         return List.copyOf(crops);
     }
 
+    /** The side of the board afterwards. */
     public int newSize() {
         return size - width;
     }
