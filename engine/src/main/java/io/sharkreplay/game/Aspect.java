@@ -15,5 +15,7 @@ public enum Aspect {
     /** Each shark's size after each turn. */
     SIZES,
     /** The score after each turn. */
-    SCORE
+    SCORE,
+    /** The declared layers after each turn, except the {@linkplain RunHeader#hidden() hidden} ones. */
+    LAYERS
 }

@@ -97,6 +97,16 @@ public interface Game {
         return List.of();
     }
 
+    /** Why the rules do what they do in the turn after this world's, in order; empty if the game does not say. */
+    default List<Reason> reasons(Scenario scenario, WorldView world) {
+        return List.of();
+    }
+
+    /** How the rules make the answer from this world; empty if the game does not say. */
+    default List<Reason> reasonsForAnswer(Scenario scenario, WorldView world) {
+        return List.of();
+    }
+
     /** The solvers that come with the game. One is named {@value Solver#REFERENCE}. */
     List<Solver> solvers();
 }

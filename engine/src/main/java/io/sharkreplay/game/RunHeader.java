@@ -1,7 +1,9 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Schema;
 import java.util.EnumSet;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -13,6 +15,8 @@ import java.util.Set;
  * @param turnLimit the last turn that counts
  * @param observed what the run shows
  * @param decisive the game's {@link Game#decisiveEvents()}, so that runs can be compared without the game
+ * @param hidden the declared layers and attributes that the run does not show, as {@code layer} or {@code layer.attribute}
+ * @param forkedAt the last turn that was taken over from another run, if this run is a fork. The solver plays the later ones
  */
 public record RunHeader(
         Scenario scenario,
@@ -20,7 +24,9 @@ public record RunHeader(
         String solverVersion,
         int turnLimit,
         Set<Aspect> observed,
-        Set<EventType> decisive) {
+        Set<EventType> decisive,
+        Set<String> hidden,
+        OptionalInt forkedAt) {
     /** Copies the sets, and checks the limit. */
     public RunHeader {
         if (turnLimit < 0 || turnLimit > Simulation.MAX_TURNS) {
@@ -28,6 +34,18 @@ public record RunHeader(
         }
         observed = Set.copyOf(observed);
         decisive = Set.copyOf(decisive);
+        hidden = Set.copyOf(hidden);
+    }
+
+    /** The header of a run that hides no layer and is no fork. */
+    public RunHeader(
+            Scenario scenario,
+            String solver,
+            String solverVersion,
+            int turnLimit,
+            Set<Aspect> observed,
+            Set<EventType> decisive) {
+        this(scenario, solver, solverVersion, turnLimit, observed, decisive, Set.of(), OptionalInt.empty());
     }
 
     /** The header of a run of this game. */
@@ -59,5 +77,26 @@ public record RunHeader(
     /** Whether the run shows this truly. What it does not show has the starting board's values, or none. */
     public boolean shows(Aspect aspect) {
         return observed.contains(Aspect.EVENTS) || observed.contains(aspect);
+    }
+
+    /** This header, for a run that does not show these layers and attributes. */
+    public RunHeader withHidden(Set<String> names) {
+        return new RunHeader(scenario, solver, solverVersion, turnLimit, observed, decisive, names, forkedAt);
+    }
+
+    /** This header, for a run whose turns up to this one come from another run. */
+    public RunHeader withForkAt(int turn) {
+        return new RunHeader(
+                scenario, solver, solverVersion, turnLimit, observed, decisive, hidden, OptionalInt.of(turn));
+    }
+
+    /** The layers and attributes that the run shows truly, in any game. */
+    public Schema layers() {
+        return layers(GameFacts.STANDARD);
+    }
+
+    /** The same as {@link #layers()}, with a shark game's own sprites. */
+    public Schema layers(GameFacts facts) {
+        return ShownLayers.of(this, facts);
     }
 }

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * A starting position: a rectangle of cells, and sharks numbered from 1. Its fish either have a size and stay on their
- * cells, or have a number and can move. Immutable.
+ * A starting position on a rectangle of cells. It holds either the values of a game's declared {@link Schema layers}, or
+ * sharks numbered from 1 and fish, which have a size and stay on their cells or have a number and can move. Immutable.
  */
 public final class Board {
     /** The longest side that the engine takes. */
@@ -28,7 +28,12 @@ public final class Board {
     final int[] fishCells;
     final byte[] fishFacings;
 
-    private Board(Builder builder) {
+    private final Schema schema;
+    private final int[][] layers;
+
+    private Board(Builder builder, Schema schema, int[][] layers) {
+        this.schema = schema;
+        this.layers = layers;
         rows = builder.rows;
         sharkSpeeds = builder.sharkSpeeds.clone();
         fishCells = builder.fishCells.clone();
@@ -52,6 +57,32 @@ public final class Board {
     /** Likewise, for a board that need not be square. */
     public static Builder builder(int rows, int columns, int sharkCount) {
         return new Builder(rows, columns, sharkCount);
+    }
+
+    /**
+     * A board of declared layers.
+     *
+     * @param values the starting values, in the form of {@link WorldState#layers()}. The board takes the arrays over
+     * @throws IllegalArgumentException if they do not fit, or are past a limit of {@link Schema}
+     */
+    public static Board layered(int rows, int columns, Schema schema, int[][] values) {
+        Builder empty = new Builder(rows, columns, 0);
+        schema.checkFits(rows * columns);
+        return new Board(empty, schema, new LayerStore(schema, rows * columns, values).values());
+    }
+
+    /** The layers that its game declares; {@link Schema#NONE} in a shark game. */
+    public Schema schema() {
+        return schema;
+    }
+
+    /** A copy of the starting values of the declared layers, in the form of {@link WorldState#layers()}. */
+    public int[][] layers() {
+        int[][] copy = new int[layers.length][];
+        for (int layer = 0; layer < copy.length; layer++) {
+            copy[layer] = layers[layer].clone();
+        }
+        return copy;
     }
 
     /** The number of rows. */
@@ -145,7 +176,9 @@ public final class Board {
                 && Arrays.equals(sharkSizes, board.sharkSizes)
                 && Arrays.equals(sharkSpeeds, board.sharkSpeeds)
                 && Arrays.equals(fishCells, board.fishCells)
-                && Arrays.equals(fishFacings, board.fishFacings);
+                && Arrays.equals(fishFacings, board.fishFacings)
+                && schema.equals(board.schema)
+                && Arrays.deepEquals(layers, board.layers);
     }
 
     @Override
@@ -155,7 +188,8 @@ public final class Board {
                 Arrays.hashCode(fish),
                 Arrays.hashCode(sharkCells),
                 Arrays.hashCode(sharkSpeeds),
-                Arrays.hashCode(fishCells));
+                Arrays.hashCode(fishCells),
+                Arrays.deepHashCode(layers));
     }
 
     /** Places fish and sharks. Every method throws {@link IllegalArgumentException} for what does not fit. */
@@ -242,7 +276,7 @@ public final class Board {
                     throw WorldErrors.because("world.sharkNotPlaced", shark);
                 }
             }
-            return new Board(this);
+            return new Board(this, Schema.NONE, new int[0][]);
         }
 
         private void checkShark(int shark) {

@@ -14,7 +14,17 @@ public enum EventField {
     TURNS("turns"),
     FISH("fish"),
     COL("col"),
-    POINTS("points");
+    POINTS("points"),
+    /** A position among {@link Schema#phases()}. */
+    PHASE("phase"),
+    /** A position among {@link Schema#layers()}. */
+    LAYER("layer"),
+    /** A {@link Piece#id()}. */
+    PIECE("piece"),
+    /** A position among {@link Pieces#attributes()}. */
+    ATTRIBUTE("attribute"),
+    BEFORE("before"),
+    VALUE("value");
 
     private final String label;
 

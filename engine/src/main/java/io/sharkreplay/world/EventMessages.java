@@ -3,128 +3,60 @@ package io.sharkreplay.world;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
-import io.sharkreplay.proto.AnglerMoved;
-import io.sharkreplay.proto.Ate;
-import io.sharkreplay.proto.Caught;
 import io.sharkreplay.proto.Cell;
 import io.sharkreplay.proto.Event;
-import io.sharkreplay.proto.Evicted;
-import io.sharkreplay.proto.FishDisplaced;
-import io.sharkreplay.proto.FishEaten;
-import io.sharkreplay.proto.FishMoved;
-import io.sharkreplay.proto.Grew;
-import io.sharkreplay.proto.Moved;
-import io.sharkreplay.proto.Scored;
-import io.sharkreplay.proto.SharkEaten;
-import io.sharkreplay.proto.SmellDecayed;
-import io.sharkreplay.proto.SmellLaid;
-import io.sharkreplay.proto.Turned;
-import io.sharkreplay.proto.Vanished;
+import io.sharkreplay.proto.PiecePut;
+import java.util.List;
 
-/** Turns the last event that it was given into a protobuf message. */
-final class EventMessages implements EventSink {
-    private final Event.Builder event;
-    private final int boardSize;
+/**
+ * Converts between protobuf messages and the numbers that an {@link EventSink} gets. The fields of each message are numbered
+ * as {@link EventType#fields()} lists them, so no type needs code of its own.
+ */
+final class EventMessages {
+    private EventMessages() {}
 
-    EventMessages(int turn, int boardSize) {
-        event = Event.newBuilder().setTurn(turn);
-        this.boardSize = boardSize;
+    static Event message(TurnEvents events, int index) {
+        EventType type = events.type(index);
+        Event.Builder event = Event.newBuilder().setTurn(events.turn());
+        Message.Builder body = event.newBuilderForField(bodyField(type));
+        for (int position = 0; position < type.fields().size(); position++) {
+            FieldDescriptor field = body.getDescriptorForType().findFieldByNumber(position + 1);
+            int value = events.value(index, position);
+            if (type.fields().get(position) == EventField.FACING) {
+                body.setField(field, field.getEnumType().findValueByNumber(value));
+            } else if (!type.fields().get(position).isCell()) {
+                body.setField(field, value);
+            } else if (value != WorldView.NO_CELL) {
+                body.setField(
+                        field,
+                        Cell.newBuilder()
+                                .setRow(value / events.columns())
+                                .setCol(value % events.columns())
+                                .build());
+            }
+        }
+        if (body instanceof PiecePut.Builder put) {
+            for (int attribute : events.attributes(index)) {
+                put.addAttributes(attribute);
+            }
+        }
+        return event.setField(bodyField(type), body.build()).build();
     }
 
-    Event build() {
-        return event.build();
+    /** The message's fields in order, and then a new piece's attributes. */
+    static int[] values(Event event, int columns) {
+        EventType type = EventType.of(event);
+        Message body = (Message) event.getField(bodyField(type));
+        List<Integer> attributes = event.getPiecePut().getAttributesList();
+        int count = type.fields().size();
+        int[] values = new int[count + attributes.size()];
+        for (int position = 0; position < values.length; position++) {
+            values[position] = position < count ? value(body, position, columns) : attributes.get(position - count);
+        }
+        return values;
     }
 
-    @Override
-    public void moved(int shark, int from, int to, Direction facing) {
-        event.setMoved(Moved.newBuilder()
-                .setShark(shark)
-                .setFrom(cell(from))
-                .setTo(cell(to))
-                .setFacingValue(facing.code()));
-    }
-
-    @Override
-    public void ate(int shark, int at, int fishSize) {
-        event.setAte(Ate.newBuilder().setShark(shark).setAt(cell(at)).setFishSize(fishSize));
-    }
-
-    @Override
-    public void grew(int shark, int size, int eaten) {
-        event.setGrew(Grew.newBuilder().setShark(shark).setSize(size).setEaten(eaten));
-    }
-
-    @Override
-    public void evicted(int shark, int by, int at) {
-        Evicted.Builder evicted = Evicted.newBuilder().setShark(shark).setBy(by);
-        event.setEvicted(at == WorldView.NO_CELL ? evicted : evicted.setAt(cell(at)));
-    }
-
-    @Override
-    public void smellDecayed(int shark, int at) {
-        event.setSmellDecayed(SmellDecayed.newBuilder().setShark(shark).setAt(cell(at)));
-    }
-
-    @Override
-    public void smellLaid(int shark, int at, int turns) {
-        event.setSmellLaid(
-                SmellLaid.newBuilder().setShark(shark).setAt(cell(at)).setTurns(turns));
-    }
-
-    @Override
-    public void turned(int shark, Heading facing) {
-        event.setTurned(Turned.newBuilder().setShark(shark).setFacingValue(facing.code()));
-    }
-
-    @Override
-    public void caught(int shark, int at) {
-        event.setCaught(Caught.newBuilder().setShark(shark).setAt(cell(at)));
-    }
-
-    @Override
-    public void sharkEaten(int shark, int by, int at) {
-        event.setSharkEaten(SharkEaten.newBuilder().setShark(shark).setBy(by).setAt(cell(at)));
-    }
-
-    @Override
-    public void vanished(int shark) {
-        event.setVanished(Vanished.newBuilder().setShark(shark));
-    }
-
-    @Override
-    public void fishMoved(int fish, int from, int to, Heading facing) {
-        event.setFishMoved(FishMoved.newBuilder()
-                .setFish(fish)
-                .setFrom(cell(from))
-                .setTo(cell(to))
-                .setFacingValue(facing.code()));
-    }
-
-    @Override
-    public void fishDisplaced(int fish, int from, int to) {
-        event.setFishDisplaced(
-                FishDisplaced.newBuilder().setFish(fish).setFrom(cell(from)).setTo(cell(to)));
-    }
-
-    @Override
-    public void fishEaten(int shark, int fish, int at) {
-        event.setFishEaten(FishEaten.newBuilder().setShark(shark).setFish(fish).setAt(cell(at)));
-    }
-
-    @Override
-    public void anglerMoved(int col) {
-        event.setAnglerMoved(AnglerMoved.newBuilder().setCol(col));
-    }
-
-    @Override
-    public void scored(int points) {
-        event.setScored(Scored.newBuilder().setPoints(points));
-    }
-
-    /** A field of a message, by its place among its type's {@link EventType#fields() fields}, as an {@link EventSink} gets it. */
-    static int value(Event event, int position, int columns) {
-        Message body = (Message) event.getField(
-                Event.getDescriptor().findFieldByNumber(event.getTypeCase().getNumber()));
+    private static int value(Message body, int position, int columns) {
         FieldDescriptor field = body.getDescriptorForType().findFieldByNumber(position + 1);
         Object value = body.getField(field);
         if (value instanceof Cell cell) {
@@ -133,10 +65,7 @@ final class EventMessages implements EventSink {
         return value instanceof EnumValueDescriptor facing ? facing.getNumber() : (Integer) value;
     }
 
-    private Cell cell(int cell) {
-        return Cell.newBuilder()
-                .setRow(cell / boardSize)
-                .setCol(cell % boardSize)
-                .build();
+    private static FieldDescriptor bodyField(EventType type) {
+        return Event.getDescriptor().findFieldByNumber(type.code() + 1);
     }
 }

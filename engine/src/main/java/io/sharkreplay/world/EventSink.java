@@ -3,6 +3,9 @@ package io.sharkreplay.world;
 /**
  * Takes events as primitives, so that passing one on allocates nothing. A cell is the number {@code row * columns + col}, and sharks and numbered fish count from 1.
  *
+ * <p>The methods up to {@link #scored} are the events of the shark games. Those from {@link #phaseBegan} on are the events of
+ * every game that declares layers, and name layers, attributes and phases by their positions in its {@link Schema}.
+ *
  * <p>Every method does nothing by default: a listener overrides the events that it wants.
  */
 public interface EventSink {
@@ -50,6 +53,27 @@ public interface EventSink {
 
     /** The score rises by so many points. */
     default void scored(int points) {}
+
+    /** A phase of the turn begins. It changes nothing. */
+    default void phaseBegan(int phase) {}
+
+    /** The value of a cell of a grid goes from {@code before} to {@code value}. */
+    default void cellSet(int layer, int at, int before, int value) {}
+
+    /** A counter goes from {@code before} to {@code value}. */
+    default void numberSet(int layer, int before, int value) {}
+
+    /** A new piece comes on the board. The array is valid only during the call, and must not be changed. */
+    default void piecePut(int layer, int piece, int at, int[] attributes) {}
+
+    /** A piece goes to {@code to}: the way {@code facing}, across joined edges if need be, or in a jump if that is none. */
+    default void pieceMoved(int layer, int piece, int from, int to, Heading facing) {}
+
+    /** An attribute of a piece goes from {@code before} to {@code value}. */
+    default void pieceChanged(int layer, int piece, int at, int attribute, int before, int value) {}
+
+    /** A piece leaves the board. */
+    default void pieceTaken(int layer, int piece, int at) {}
 
     /** A sink that gives each event to this one and then to {@code next}. */
     default EventSink andThen(EventSink next) {

@@ -1,6 +1,8 @@
 package io.sharkreplay.world;
 
 import static io.sharkreplay.world.EventField.AT;
+import static io.sharkreplay.world.EventField.ATTRIBUTE;
+import static io.sharkreplay.world.EventField.BEFORE;
 import static io.sharkreplay.world.EventField.BY;
 import static io.sharkreplay.world.EventField.COL;
 import static io.sharkreplay.world.EventField.EATEN;
@@ -8,20 +10,25 @@ import static io.sharkreplay.world.EventField.FACING;
 import static io.sharkreplay.world.EventField.FISH;
 import static io.sharkreplay.world.EventField.FISH_SIZE;
 import static io.sharkreplay.world.EventField.FROM;
+import static io.sharkreplay.world.EventField.LAYER;
+import static io.sharkreplay.world.EventField.PHASE;
+import static io.sharkreplay.world.EventField.PIECE;
 import static io.sharkreplay.world.EventField.POINTS;
 import static io.sharkreplay.world.EventField.SHARK;
 import static io.sharkreplay.world.EventField.SIZE;
 import static io.sharkreplay.world.EventField.TO;
 import static io.sharkreplay.world.EventField.TURNS;
+import static io.sharkreplay.world.EventField.VALUE;
 
 import io.sharkreplay.proto.Event;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
 /**
  * The types of event, and their fields. {@link EventSink} says what each means. Printers, pages and the replay file work
- * from this table. A later version may add types at its end.
+ * from this table. The types from {@link #PHASE_BEGAN} on serve every game that declares layers.
  */
 public enum EventType {
     MOVED(1, "Moved", SHARK, FROM, TO, FACING),
@@ -38,7 +45,14 @@ public enum EventType {
     FISH_DISPLACED(12, "FishDisplaced", FISH, FROM, TO),
     FISH_EATEN(13, "FishEaten", SHARK, FISH, AT),
     ANGLER_MOVED(14, "AnglerMoved", COL),
-    SCORED(15, "Scored", POINTS);
+    SCORED(15, "Scored", POINTS),
+    PHASE_BEGAN(16, "PhaseBegan", PHASE),
+    CELL_SET(17, "CellSet", LAYER, AT, BEFORE, VALUE),
+    NUMBER_SET(18, "NumberSet", LAYER, BEFORE, VALUE),
+    PIECE_PUT(19, "PiecePut", LAYER, PIECE, AT),
+    PIECE_MOVED(20, "PieceMoved", LAYER, PIECE, FROM, TO, FACING),
+    PIECE_CHANGED(21, "PieceChanged", LAYER, PIECE, AT, ATTRIBUTE, BEFORE, VALUE),
+    PIECE_TAKEN(22, "PieceTaken", LAYER, PIECE, AT);
 
     private static final EventType[] ALL = values();
 
@@ -75,6 +89,16 @@ public enum EventType {
         return EnumSet.range(MOVED, SMELL_LAID);
     }
 
+    /** The types that a game with declared layers emits. */
+    public static Set<EventType> layered() {
+        return EnumSet.range(PHASE_BEGAN, PIECE_TAKEN);
+    }
+
+    /** Whether it is one of the {@link #layered()} types. */
+    public boolean isLayered() {
+        return code >= PHASE_BEGAN.code;
+    }
+
     /** Its number in replay files. Its field in the message {@code Event} has the next one. */
     public int code() {
         return code;
@@ -90,7 +114,7 @@ public enum EventType {
         return fields;
     }
 
-    /** Gives an event of this type to a sink, from the numbers that an {@link EventCollector} makes of it. */
+    /** Gives an event of this type of a shark game to a sink, from the numbers that an {@link EventCollector} makes of it. */
     public void send(EventSink sink, int subject, int first, int second, int facing) {
         switch (this) {
             case MOVED -> sink.moved(subject, first, second, Direction.ofCode(facing));
@@ -108,6 +132,32 @@ public enum EventType {
             case FISH_EATEN -> sink.fishEaten(subject, first, second);
             case ANGLER_MOVED -> sink.anglerMoved(first);
             case SCORED -> sink.scored(first);
+            default -> throw new IllegalArgumentException(label + " is an event of a declared layer");
+        }
+    }
+
+    /** Gives an event of this {@link #layered()} type to a sink, from the values between two positions of an array. */
+    public void send(EventSink sink, int[] values, int from, int to) {
+        int first = values[from];
+        switch (this) {
+            case PHASE_BEGAN -> sink.phaseBegan(first);
+            case CELL_SET -> sink.cellSet(first, values[from + 1], values[from + 2], values[from + 3]);
+            case NUMBER_SET -> sink.numberSet(first, values[from + 1], values[from + 2]);
+            case PIECE_PUT ->
+                sink.piecePut(first, values[from + 1], values[from + 2], Arrays.copyOfRange(values, from + 3, to));
+            case PIECE_MOVED ->
+                sink.pieceMoved(
+                        first, values[from + 1], values[from + 2], values[from + 3], Heading.ofCode(values[from + 4]));
+            case PIECE_CHANGED ->
+                sink.pieceChanged(
+                        first,
+                        values[from + 1],
+                        values[from + 2],
+                        values[from + 3],
+                        values[from + 4],
+                        values[from + 5]);
+            case PIECE_TAKEN -> sink.pieceTaken(first, values[from + 1], values[from + 2]);
+            default -> throw new IllegalArgumentException(label + " is an event of a shark game");
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.sharkreplay.world;
 
+import java.util.List;
+
 /**
  * The way something faces, diagonals included. {@link Direction} has only the straight four, so that a solver may go
  * through its values to find a cell's neighbours.
@@ -15,6 +17,16 @@ public enum Heading {
     UP_RIGHT(6, -1, 1),
     DOWN_LEFT(7, 1, -1),
     DOWN_RIGHT(8, 1, 1);
+
+    /** The eight ways, clockwise from {@link #UP}. */
+    public static final List<Heading> CLOCKWISE =
+            List.of(UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT, LEFT, UP_LEFT);
+
+    /** The four straight ways, clockwise from {@link #UP}. */
+    public static final List<Heading> STRAIGHT = List.of(UP, RIGHT, DOWN, LEFT);
+
+    /** The four diagonals, clockwise from {@link #UP_RIGHT}. */
+    public static final List<Heading> DIAGONAL = List.of(UP_RIGHT, DOWN_RIGHT, DOWN_LEFT, UP_LEFT);
 
     private static final Heading[] BY_CODE = values();
 
@@ -57,5 +69,27 @@ public enum Heading {
         int col = cell % board.columns() + colStep;
         boolean inside = row >= 0 && row < board.rows() && col >= 0 && col < board.columns();
         return inside ? row * board.columns() + col : WorldView.NO_CELL;
+    }
+
+    /** The cell so many steps this way, on a board whose opposite edges are joined. */
+    public int wrapped(int cell, int distance, Board board) {
+        int row = Math.floorMod(cell / board.columns() + rowStep * (distance % board.rows()), board.rows());
+        int col = Math.floorMod(cell % board.columns() + colStep * (distance % board.columns()), board.columns());
+        return row * board.columns() + col;
+    }
+
+    /** What a step this way adds to the row: -1, 0 or 1. */
+    public int rowStep() {
+        return rowStep;
+    }
+
+    /** What a step this way adds to the column: -1, 0 or 1. */
+    public int colStep() {
+        return colStep;
+    }
+
+    /** Whether it is one of the four diagonals. */
+    public boolean isDiagonal() {
+        return code > RIGHT.code;
     }
 }

@@ -91,4 +91,46 @@ record Tee(EventSink first, EventSink second) implements EventSink {
         first.scored(points);
         second.scored(points);
     }
+
+    @Override
+    public void phaseBegan(int phase) {
+        first.phaseBegan(phase);
+        second.phaseBegan(phase);
+    }
+
+    @Override
+    public void cellSet(int layer, int at, int before, int value) {
+        first.cellSet(layer, at, before, value);
+        second.cellSet(layer, at, before, value);
+    }
+
+    @Override
+    public void numberSet(int layer, int before, int value) {
+        first.numberSet(layer, before, value);
+        second.numberSet(layer, before, value);
+    }
+
+    @Override
+    public void piecePut(int layer, int piece, int at, int[] attributes) {
+        first.piecePut(layer, piece, at, attributes);
+        second.piecePut(layer, piece, at, attributes);
+    }
+
+    @Override
+    public void pieceMoved(int layer, int piece, int from, int to, Heading facing) {
+        first.pieceMoved(layer, piece, from, to, facing);
+        second.pieceMoved(layer, piece, from, to, facing);
+    }
+
+    @Override
+    public void pieceChanged(int layer, int piece, int at, int attribute, int before, int value) {
+        first.pieceChanged(layer, piece, at, attribute, before, value);
+        second.pieceChanged(layer, piece, at, attribute, before, value);
+    }
+
+    @Override
+    public void pieceTaken(int layer, int piece, int at) {
+        first.pieceTaken(layer, piece, at);
+        second.pieceTaken(layer, piece, at);
+    }
 }

@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 
 /** Collects the events of one turn without allocating, to compare them or to give them out as protobuf messages. */
 public final class TurnEvents extends EventCollector {
-    // An event is three ints: subject << 9 | facing << 5 | type, and its two other fields.
+    // An event is three ints: subject << 9 | facing << 5 | type, and its two other fields. An event of a declared
+    // layer is its type, and where its values start and end in layerValues.
     private static final int WIDTH = 3;
     private static final int SUBJECT_SHIFT = 9;
     private static final int FACING_SHIFT = 5;
@@ -22,6 +23,8 @@ public final class TurnEvents extends EventCollector {
     private final int boardSize;
     private int[] data = new int[16 * WIDTH];
     private int length;
+    private int[] layerValues = {};
+    private int layerLength;
     private int turn;
 
     /** An empty collection for a board with this many columns. */
@@ -34,11 +37,16 @@ public final class TurnEvents extends EventCollector {
         TurnEvents events = new TurnEvents(columns);
         for (Event message : messages) {
             EventType type = EventType.of(message);
-            int[] slots = new int[FACING_SLOT + 1];
-            for (int position = 0; position < type.fields().size(); position++) {
-                slots[slot(type, position)] = EventMessages.value(message, position, columns);
-            }
+            int[] values = EventMessages.values(message, columns);
             events.turn = message.getTurn();
+            if (type.isLayered()) {
+                events.add(type, values, values.length);
+                continue;
+            }
+            int[] slots = new int[FACING_SLOT + 1];
+            for (int position = 0; position < values.length; position++) {
+                slots[slot(type, position)] = values[position];
+            }
             events.add(type, slots[0], slots[1], slots[2], slots[FACING_SLOT]);
         }
         return events;
@@ -58,6 +66,7 @@ public final class TurnEvents extends EventCollector {
     public void reset(int turn) {
         this.turn = turn;
         length = 0;
+        layerLength = 0;
     }
 
     /** The number of events. */
@@ -78,11 +87,25 @@ public final class TurnEvents extends EventCollector {
     /** A field of the event at this position, by its place among its type's {@link EventType#fields() fields}. */
     public int value(int index, int position) {
         int at = offset(index);
-        int slot = slot(type(index), position);
+        EventType type = type(index);
+        if (type.isLayered()) {
+            return layerValues[
+                    data[at + 1] + Objects.checkIndex(position, type.fields().size())];
+        }
+        int slot = slot(type, position);
         if (slot == 0) {
             return data[at] >> SUBJECT_SHIFT;
         }
         return slot == FACING_SLOT ? (data[at] >> FACING_SHIFT) & FACING_MASK : data[at + slot];
+    }
+
+    /** The attributes of the piece that the event at this position puts on the board; empty for any other event. */
+    public int[] attributes(int index) {
+        int at = offset(index);
+        return type(index) == EventType.PIECE_PUT
+                ? Arrays.copyOfRange(
+                        layerValues, data[at + 1] + EventType.PIECE_PUT.fields().size(), data[at + 2])
+                : new int[0];
     }
 
     /** The cell where the event at this position happens or, for a move, ends; {@link WorldView#NO_CELL} if it has none. */
@@ -100,9 +123,7 @@ public final class TurnEvents extends EventCollector {
 
     /** The event at this position, as a new message. */
     public Event get(int index) {
-        EventMessages message = new EventMessages(turn, boardSize);
-        send(index, message);
-        return message.build();
+        return EventMessages.message(this, index);
     }
 
     /** All events in their order, as new messages. */
@@ -113,6 +134,10 @@ public final class TurnEvents extends EventCollector {
     /** Gives the event at this position to a sink. */
     public void send(int index, EventSink sink) {
         int at = offset(index);
+        if (type(index).isLayered()) {
+            type(index).send(sink, layerValues, data[at + 1], data[at + 2]);
+            return;
+        }
         type(index)
                 .send(
                         sink,
@@ -134,7 +159,8 @@ public final class TurnEvents extends EventCollector {
 
     /** Whether both hold the same events in the same order. */
     public boolean sameSequenceAs(TurnEvents other) {
-        return Arrays.equals(data, 0, length, other.data, 0, other.length);
+        return Arrays.equals(data, 0, length, other.data, 0, other.length)
+                && Arrays.equals(layerValues, 0, layerLength, other.layerValues, 0, other.layerLength);
     }
 
     /** The positions, ascending, of the events of these types that {@code other} lacks. Order does not count. */
@@ -170,6 +196,15 @@ public final class TurnEvents extends EventCollector {
     private int compare(int index, TurnEvents other, int otherIndex) {
         int mine = index * WIDTH;
         int theirs = otherIndex * WIDTH;
+        if (data[mine] == other.data[theirs] && type(index).isLayered()) {
+            return Arrays.compare(
+                    layerValues,
+                    data[mine + 1],
+                    data[mine + 2],
+                    other.layerValues,
+                    other.data[theirs + 1],
+                    other.data[theirs + 2]);
+        }
         return Arrays.compare(data, mine, mine + WIDTH, other.data, theirs, theirs + WIDTH);
     }
 
@@ -193,5 +228,15 @@ public final class TurnEvents extends EventCollector {
         data[length + 1] = first;
         data[length + 2] = second;
         length += WIDTH;
+    }
+
+    @Override
+    protected void add(EventType type, int[] values, int count) {
+        if (layerLength + count > layerValues.length) {
+            layerValues = Arrays.copyOf(layerValues, layerLength + layerLength / 2 + count + 64);
+        }
+        System.arraycopy(values, 0, layerValues, layerLength, count);
+        add(type, 0, layerLength, layerLength + count, 0);
+        layerLength += count;
     }
 }

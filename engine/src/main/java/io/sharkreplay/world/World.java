@@ -2,12 +2,18 @@ package io.sharkreplay.world;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Sharks, fish and smells, changed only by applying events.
+ * The state of a game, changed only by applying events. Not thread-safe.
  *
- * <p>A world knows no rules. It takes a jump, a meal that is too large or a move by an evicted shark as told, so that a
- * wrong run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only a place off the board and an unknown shark or fish. Not thread-safe.
+ * <p>A world knows no rules. It takes a jump, a meal that is too large or a move by an evicted shark as told, so that a wrong
+ * run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only an event that it cannot hold:
+ * a place off the board, an unknown shark, fish, layer or piece, or an old value that is not the one it has.
+ *
+ * <p>Each event is first checked, then given to the {@linkplain #listen listener}, and then applied. A rejected event therefore
+ * reaches no listener and changes nothing.
  */
 public final class World implements WorldView, EventSink {
     private static final int HEADING_BITS = 4;
@@ -33,6 +39,14 @@ public final class World implements WorldView, EventSink {
     private int sharksLeft;
     private int turn;
 
+    private final Schema schema;
+    private final LayerStore layers;
+
+    private @Nullable EventSink listener;
+
+    /** Raised before each call of the listener and lowered after it, so it stays raised if the listener throws. */
+    private int unfinishedCalls;
+
     /** The starting position, before turn 0. */
     public World(Board board) {
         this(board, startOf(board));
@@ -41,6 +55,8 @@ public final class World implements WorldView, EventSink {
     private World(Board board, WorldState state) {
         this.board = board;
         cellCount = board.cellCount();
+        schema = board.schema();
+        layers = new LayerStore(schema, cellCount, state.layers());
         turn = state.turn();
         eatenFish = Arrays.copyOf(state.eatenFish().toLongArray(), cellCount / Long.SIZE + 1);
         onBoard = Arrays.copyOf(state.sharks().onBoard().toLongArray(), (board.sharkCount() + 1) / Long.SIZE + 1);
@@ -67,7 +83,7 @@ public final class World implements WorldView, EventSink {
                 onBoard, board.sharkCells.clone(), board.sharkFacings.clone(), board.sharkSizes.clone(), new int[end]);
         var smells = new WorldState.Smells(new int[0], new int[0], new int[0]);
         var fish = new WorldState.Fish(board.fishCells.clone(), board.fishFacings.clone());
-        return new WorldState(-1, new BitSet(), sharks, smells, fish, 0, -1);
+        return new WorldState(-1, new BitSet(), sharks, smells, fish, 0, -1, board.layers());
     }
 
     /**
@@ -92,18 +108,43 @@ public final class World implements WorldView, EventSink {
         turn++;
     }
 
+    /**
+     * Sets the sink that gets each later event, after the world has checked it and before the world applies it.
+     *
+     * @param sink the listener, or null for none
+     */
+    public void listen(@Nullable EventSink sink) {
+        listener = sink;
+    }
+
+    /** Whether a listener has thrown an exception. The event that it was given has not been applied. */
+    public boolean hasListenerFailed() {
+        return unfinishedCalls != 0;
+    }
+
     @Override
     public void moved(int shark, int from, int to, Direction facing) {
         checkShark(shark);
         checkCell(from);
         checkCell(to);
-        sharkPlaces[shark] = to << HEADING_BITS | facing.code();
+        int place = to << HEADING_BITS | facing.code();
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.moved(shark, from, to, facing);
+            unfinishedCalls--;
+        }
+        sharkPlaces[shark] = place;
     }
 
     @Override
     public void ate(int shark, int at, int fishSize) {
         checkShark(shark);
         checkCell(at);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.ate(shark, at, fishSize);
+            unfinishedCalls--;
+        }
         if (board.fishAt(at) != 0) {
             eatenFish[at >>> 6] |= 1L << at;
         }
@@ -113,25 +154,41 @@ public final class World implements WorldView, EventSink {
     @Override
     public void grew(int shark, int size, int eaten) {
         checkShark(shark);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.grew(shark, size, eaten);
+            unfinishedCalls--;
+        }
         sharkSizes[shark] = size;
         sharkEaten[shark] = eaten;
     }
 
     @Override
     public void evicted(int shark, int by, int at) {
+        checkShark(shark);
         if (by != 0) {
             checkShark(by);
         }
         if (at != NO_CELL) {
             checkCell(at);
         }
-        vanished(shark);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.evicted(shark, by, at);
+            unfinishedCalls--;
+        }
+        remove(shark);
     }
 
     @Override
     public void smellDecayed(int shark, int at) {
         checkShark(shark);
         checkCell(at);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.smellDecayed(shark, at);
+            unfinishedCalls--;
+        }
         smells.remove(at);
     }
 
@@ -139,49 +196,87 @@ public final class World implements WorldView, EventSink {
     public void smellLaid(int shark, int at, int turns) {
         checkShark(shark);
         checkCell(at);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.smellLaid(shark, at, turns);
+            unfinishedCalls--;
+        }
         smells.lay(at, shark, turn + turns);
     }
 
     @Override
     public void turned(int shark, Heading facing) {
-        int cell = sharkCell(shark);
-        sharkPlaces[shark] = cell << HEADING_BITS | facing.code();
+        int place = sharkCell(shark) << HEADING_BITS | facing.code();
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.turned(shark, facing);
+            unfinishedCalls--;
+        }
+        sharkPlaces[shark] = place;
     }
 
     @Override
     public void caught(int shark, int at) {
+        checkShark(shark);
         checkCell(at);
-        vanished(shark);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.caught(shark, at);
+            unfinishedCalls--;
+        }
+        remove(shark);
     }
 
     @Override
     public void sharkEaten(int shark, int by, int at) {
+        checkShark(shark);
         checkShark(by);
         checkCell(at);
-        vanished(shark);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.sharkEaten(shark, by, at);
+            unfinishedCalls--;
+        }
+        remove(shark);
     }
 
     @Override
     public void vanished(int shark) {
-        if (isOnBoard(shark)) {
-            onBoard[shark >>> 6] &= ~(1L << shark);
-            sharksLeft--;
+        checkShark(shark);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.vanished(shark);
+            unfinishedCalls--;
         }
+        remove(shark);
     }
 
     @Override
     public void fishMoved(int fish, int from, int to, Heading facing) {
-        fishDisplaced(fish, from, to);
-        fishFacings[fish] = (byte) facing.code();
+        checkFish(fish);
+        checkCell(from);
+        checkCell(to);
+        byte code = (byte) facing.code();
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.fishMoved(fish, from, to, facing);
+            unfinishedCalls--;
+        }
+        moveFish(fish, to);
+        fishFacings[fish] = code;
     }
 
     @Override
     public void fishDisplaced(int fish, int from, int to) {
+        checkFish(fish);
         checkCell(from);
         checkCell(to);
-        if (fishCell(fish) != NO_CELL) {
-            fishCells[fish] = to;
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.fishDisplaced(fish, from, to);
+            unfinishedCalls--;
         }
+        moveFish(fish, to);
     }
 
     @Override
@@ -189,6 +284,11 @@ public final class World implements WorldView, EventSink {
         checkShark(shark);
         checkFish(fish);
         checkCell(at);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.fishEaten(shark, fish, at);
+            unfinishedCalls--;
+        }
         fishCells[fish] = NO_CELL;
     }
 
@@ -197,12 +297,168 @@ public final class World implements WorldView, EventSink {
         if (col < 0 || col >= board.columns()) {
             throw WorldErrors.because("world.noColumn", col);
         }
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.anglerMoved(col);
+            unfinishedCalls--;
+        }
         anglerColumn = col;
     }
 
     @Override
     public void scored(int points) {
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.scored(points);
+            unfinishedCalls--;
+        }
         score += points;
+    }
+
+    @Override
+    public void phaseBegan(int phase) {
+        if (phase < 0 || phase >= schema.phases().size()) {
+            throw WorldErrors.because("world.noPhase", phase);
+        }
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.phaseBegan(phase);
+            unfinishedCalls--;
+        }
+    }
+
+    @Override
+    public void cellSet(int layer, int at, int before, int value) {
+        int[] grid = layers.grid(layer);
+        checkCell(at);
+        checkBefore(before, grid[at]);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.cellSet(layer, at, before, value);
+            unfinishedCalls--;
+        }
+        grid[at] = value;
+    }
+
+    @Override
+    public void numberSet(int layer, int before, int value) {
+        int[] counter = layers.counter(layer);
+        checkBefore(before, counter[0]);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.numberSet(layer, before, value);
+            unfinishedCalls--;
+        }
+        counter[0] = value;
+    }
+
+    @Override
+    public void piecePut(int layer, int piece, int at, int[] attributes) {
+        PieceTable table = layers.table(layer);
+        table.checkNew(piece, attributes);
+        checkCell(at);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.piecePut(layer, piece, at, attributes);
+            unfinishedCalls--;
+        }
+        table.put(piece, at, attributes);
+    }
+
+    @Override
+    public void pieceMoved(int layer, int piece, int from, int to, Heading facing) {
+        PieceTable table = layers.table(layer);
+        table.checkPlace(piece, from);
+        checkCell(to);
+        Objects.requireNonNull(facing);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.pieceMoved(layer, piece, from, to, facing);
+            unfinishedCalls--;
+        }
+        table.move(piece, to);
+    }
+
+    @Override
+    public void pieceChanged(int layer, int piece, int at, int attribute, int before, int value) {
+        PieceTable table = layers.table(layer);
+        table.checkPlace(piece, at);
+        checkBefore(before, table.value(piece, attribute));
+        table.checkValue(attribute, value);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.pieceChanged(layer, piece, at, attribute, before, value);
+            unfinishedCalls--;
+        }
+        table.change(piece, attribute, value);
+    }
+
+    @Override
+    public void pieceTaken(int layer, int piece, int at) {
+        PieceTable table = layers.table(layer);
+        table.checkPlace(piece, at);
+        if (listener != null) {
+            unfinishedCalls++;
+            listener.pieceTaken(layer, piece, at);
+            unfinishedCalls--;
+        }
+        table.take(piece);
+    }
+
+    @Override
+    public int get(Grid grid, int cell) {
+        checkCell(cell);
+        return schema.isEmpty() ? SharkLayers.get(this, grid, cell) : layers.grid(declared(grid))[cell];
+    }
+
+    @Override
+    public long get(Counter counter) {
+        return schema.isEmpty() ? SharkLayers.get(this, counter) : layers.counter(declared(counter))[0];
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Any other layer may be a narrowed one.
+    public Piece piece(Pieces layer, int id) {
+        int cell = pieceCell(layer, id);
+        if (cell == NO_CELL) {
+            throw WorldErrors.about("world.noPiece", layer, id);
+        }
+        if (!schema.isEmpty() && table(layer).layer() == layer) {
+            return new Piece(layer, id, cell, table(layer).values(id));
+        }
+        int[] values = new int[layer.attributes().size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = pieceValue(layer, id, layer.attributes().get(i));
+        }
+        return new Piece(layer, id, cell, values);
+    }
+
+    @Override
+    public int nextPiece(Pieces layer, int id) {
+        return schema.isEmpty()
+                ? SharkLayers.next(this, layer, id)
+                : table(layer).next(id);
+    }
+
+    @Override
+    public int freePiece(Pieces layer) {
+        return table(layer).free();
+    }
+
+    @Override
+    public int pieceCell(Pieces layer, int id) {
+        return schema.isEmpty()
+                ? SharkLayers.cell(this, layer, id)
+                : table(layer).cell(id);
+    }
+
+    @Override
+    public int pieceValue(Pieces layer, int id, Attribute attribute) {
+        if (schema.isEmpty()) {
+            return SharkLayers.get(this, layer, id, attribute);
+        }
+        PieceTable table = table(layer);
+        return table.value(id, table.layer().indexOf(attribute));
     }
 
     @Override
@@ -339,7 +595,15 @@ public final class World implements WorldView, EventSink {
         var sharks =
                 new WorldState.Sharks(BitSet.valueOf(onBoard), cells, facings, sharkSizes.clone(), sharkEaten.clone());
         var fish = new WorldState.Fish(fishCells.clone(), fishFacings.clone());
-        return new WorldState(turn, BitSet.valueOf(eatenFish), sharks, smells.inOrder(turn), fish, score, anglerColumn);
+        return new WorldState(
+                turn,
+                BitSet.valueOf(eatenFish),
+                sharks,
+                smells.inOrder(turn),
+                fish,
+                score,
+                anglerColumn,
+                layers.values());
     }
 
     @Override
@@ -347,7 +611,7 @@ public final class World implements WorldView, EventSink {
         return restore(board, state());
     }
 
-    /** Worlds are equal when they look the same at the same turn, whatever order their smells were laid in. */
+    /** Worlds are equal when they look the same at the same turn, whatever the order of their smells and anonymous pieces. */
     @Override
     public boolean equals(Object other) {
         return other instanceof World world
@@ -362,7 +626,8 @@ public final class World implements WorldView, EventSink {
                 && Arrays.equals(fishFacings, world.fishFacings)
                 && score == world.score
                 && anglerColumn == world.anglerColumn
-                && smells.holdsTheSameAs(world.smells);
+                && smells.holdsTheSameAs(world.smells)
+                && !LayerDifferences.any(this, world, schema.layers());
     }
 
     @Override
@@ -373,6 +638,37 @@ public final class World implements WorldView, EventSink {
     @Override
     public String toString() {
         return "World[size=" + size() + ", turn=" + turn + ", sharksLeft=" + sharksLeft + "]";
+    }
+
+    private void remove(int shark) {
+        if (isOnBoard(shark)) {
+            onBoard[shark >>> 6] &= ~(1L << shark);
+            sharksLeft--;
+        }
+    }
+
+    private void moveFish(int fish, int to) {
+        if (fishCells[fish] != NO_CELL) {
+            fishCells[fish] = to;
+        }
+    }
+
+    private PieceTable table(Pieces layer) {
+        return layers.table(declared(layer));
+    }
+
+    private int declared(Layer layer) {
+        int index = schema.indexOf(layer);
+        if (index < 0) {
+            throw WorldErrors.about("world.noLayer", layer);
+        }
+        return index;
+    }
+
+    private static void checkBefore(int stated, int actual) {
+        if (stated != actual) {
+            throw WorldErrors.about("world.wrongBefore", stated, actual);
+        }
     }
 
     private void checkShark(int shark) {

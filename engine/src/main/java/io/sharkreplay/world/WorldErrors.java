@@ -6,6 +6,10 @@ import io.sharkreplay.internal.text.Messages;
 final class WorldErrors {
     private WorldErrors() {}
 
+    static IllegalArgumentException about(String key, Object... arguments) {
+        return new IllegalArgumentException(Messages.get(key, arguments));
+    }
+
     static IllegalArgumentException because(String key, long value) {
         return new IllegalArgumentException(Messages.get(key, value));
     }

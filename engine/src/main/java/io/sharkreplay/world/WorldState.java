@@ -13,10 +13,25 @@ import java.util.BitSet;
  * @param fish all numbered fish, eaten ones too
  * @param score the sum of all points
  * @param anglerColumn where the angler stands, or -1
+ * @param layers an array for each declared layer. A grid has a value for each cell, and a counter has one. Pieces have a row
+ *     for each id from 1 to the highest in use: the cell plus 1 and then the attributes, or zeros if no piece has that id
  */
 @SuppressWarnings("ArrayRecordComponent") // These carry millions of numbers, and are never compared or hashed.
 public record WorldState(
-        int turn, BitSet eatenFish, Sharks sharks, Smells smells, Fish fish, long score, int anglerColumn) {
+        int turn,
+        BitSet eatenFish,
+        Sharks sharks,
+        Smells smells,
+        Fish fish,
+        long score,
+        int anglerColumn,
+        int[][] layers) {
+    /** The state of a world with no declared layers. */
+    public WorldState(
+            int turn, BitSet eatenFish, Sharks sharks, Smells smells, Fish fish, long score, int anglerColumn) {
+        this(turn, eatenFish, sharks, smells, fish, score, anglerColumn, new int[0][]);
+    }
+
     /** The state of a world with no numbered fish, no score and no angler. */
     public WorldState(int turn, BitSet eatenFish, Sharks sharks, Smells smells) {
         this(turn, eatenFish, sharks, smells, new Fish(new int[1], new byte[1]), 0, -1);

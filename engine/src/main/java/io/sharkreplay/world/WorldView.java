@@ -1,11 +1,17 @@
 package io.sharkreplay.world;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
- * A world that can be read but not changed. A cell is the number {@code row * board().columns() + col}, and sharks count from 1.
- * A method that is given a cell off the board or an unknown shark throws {@link IllegalArgumentException}.
+ * A world that can be read but not changed. A cell is the number {@code row * board().columns() + col}.
+ *
+ * <p>The methods that take a {@link Layer} read any game: they answer for the layers that the board declares, and for
+ * {@link SharkLayers}. The methods that name sharks, fish and smells read the shark games directly. A method that is given a
+ * cell off the board, or an unknown layer, piece or shark, throws {@link IllegalArgumentException}.
  */
 public sealed interface WorldView permits World {
-    /** Stands where there is no cell to give. */
+    /** Given in place of a cell when there is none. */
     int NO_CELL = -1;
 
     /** The position that this world started from. */
@@ -16,6 +22,36 @@ public sealed interface WorldView permits World {
 
     /** The turn that is being played or was played last; -1 before turn 0. */
     int turn();
+
+    /** The value of a cell. */
+    int get(Grid grid, int cell);
+
+    /** The value of a counter. */
+    long get(Counter counter);
+
+    /** All pieces of a layer, by rising id. Later events do not change the list. */
+    default List<Piece> pieces(Pieces layer) {
+        List<Piece> pieces = new ArrayList<>();
+        for (int id = nextPiece(layer, 0); id != 0; id = nextPiece(layer, id)) {
+            pieces.add(piece(layer, id));
+        }
+        return pieces;
+    }
+
+    /** The piece with this id. */
+    Piece piece(Pieces layer, int id);
+
+    /** The lowest id above {@code id} of a piece on the board, or 0. {@code nextPiece(layer, 0)} is the first. */
+    int nextPiece(Pieces layer, int id);
+
+    /** The lowest id that no piece of a declared layer has. */
+    int freePiece(Pieces layer);
+
+    /** The cell of the piece with this id, or {@link #NO_CELL} if there is no such piece. */
+    int pieceCell(Pieces layer, int id);
+
+    /** An attribute of the piece with this id. */
+    int pieceValue(Pieces layer, int id, Attribute attribute);
 
     /** How many sharks are on the board. */
     int sharksLeft();

@@ -158,7 +158,7 @@ final class ReadingMatcher {
                 case SIZES, SCORE -> MealReadings.numbers(viewpoint);
                 case FACINGS -> new SharkReadings(viewpoint, facts).facings(reading.cells());
                 case SMELLS -> smells.stream().sorted(Comparator.comparing(guess -> !isBeside(guess, reading.cells())));
-                case EVENTS, MEALS, SHARKS -> Stream.empty();
+                case EVENTS, LAYERS, MEALS, SHARKS -> Stream.empty();
             };
             Reading.best(guesses, step -> step.part(aspect)).stream()
                     .findFirst()
