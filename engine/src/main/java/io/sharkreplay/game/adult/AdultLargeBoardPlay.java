@@ -60,8 +60,8 @@ final class AdultLargeBoardPlay implements Solver.Play {
 
         allOrders = new int[livingCount];
         orders = new byte[livingCount];
-        for (int shark = 1; shark <= livingCount; shark++) {
-            admit(shark);
+        for (int i = 0, shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
+            admit(i++, shark);
         }
         for (Direction way : AdultShark.DIRECTIONS) {
             offsetByCode[way.code()] = way.offset(size);
@@ -140,8 +140,7 @@ final class AdultLargeBoardPlay implements Solver.Play {
         return Integer.highestOneBit(2 * number - 1);
     }
 
-    private void admit(int shark) {
-        int i = shark - 1;
+    private void admit(int i, int shark) {
         living[i] = shark;
 
         for (int code = 1; code <= AdultShark.DIRECTIONS.size(); code++) {

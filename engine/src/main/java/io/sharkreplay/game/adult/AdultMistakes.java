@@ -2,7 +2,6 @@ package io.sharkreplay.game.adult;
 
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
@@ -30,7 +29,7 @@ final class AdultMistakes {
     private AdultMistakes() {}
 
     private static Solver mistake(String name, BiFunction<Scenario, WorldView, Solver.Play> play) {
-        return new BuiltInSolver(AdultShark.ID, name, true, play);
+        return AdultShark.solver(name, true, play);
     }
 
     private static final class SmellBehind extends AdultPlainPlay {
@@ -69,15 +68,23 @@ final class AdultMistakes {
     private static final class StaleExpiry extends AdultPlainPlay {
         private final Map<Integer, Set<Integer>> cellsDue = new HashMap<>();
 
+        /** In mid-run, it knows only of the smells that are on the board, and not of those that they replaced. */
         StaleExpiry(Scenario scenario, WorldView world) {
             super(scenario, world);
+            for (int cell : world.state().smells().cells()) {
+                schedule(cell, Math.max(world.smellTurnsLeft(cell), 1));
+            }
+        }
+
+        private void schedule(int cell, int turnsLeft) {
+            cellsDue.computeIfAbsent(world.turn() + turnsLeft, turn -> new HashSet<>())
+                    .add(cell);
         }
 
         @Override
         void lay(int shark, int cell, EventSink sink) {
             super.lay(shark, cell, sink);
-            cellsDue.computeIfAbsent(world.turn() + smellTurns(), turn -> new HashSet<>())
-                    .add(cell);
+            schedule(cell, smellTurns());
         }
 
         @Override
@@ -129,8 +136,10 @@ final class AdultMistakes {
     private static final class TripleCount extends AdultPlainPlay {
         private int pairs;
 
+        /** In mid-run, it starts from the true count. */
         TripleCount(Scenario scenario, WorldView world) {
             super(scenario, world);
+            pairs = world.board().sharkCount() - world.sharksLeft();
         }
 
         @Override

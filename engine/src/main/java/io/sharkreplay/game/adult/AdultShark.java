@@ -14,6 +14,7 @@ import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Sharks avoid each other's smells and evict each other. The answer is the turn at which one is left, or -1. */
 public final class AdultShark implements Game {
@@ -23,13 +24,7 @@ public final class AdultShark implements Game {
     /** In the order of the input's numbers. */
     static final List<Direction> DIRECTIONS = List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
 
-    static final Solver REFERENCE = new BuiltInSolver(
-            ID,
-            Solver.REFERENCE,
-            false,
-            (scenario, world) -> world.size() <= AdultSmallBoardPlay.MAX_SIZE
-                    ? new AdultSmallBoardPlay(scenario, world)
-                    : new AdultLargeBoardPlay(scenario, world));
+    static final Solver REFERENCE = solver(Solver.REFERENCE, false, AdultResumedPlay::of);
 
     private static final int TURN_LIMIT = 1000;
     private static final GameFacts FACTS =
@@ -37,6 +32,13 @@ public final class AdultShark implements Game {
 
     /** For {@link java.util.ServiceLoader}. */
     public AdultShark() {}
+
+    static Solver solver(String name, boolean isKnownMistake, BiFunction<Scenario, WorldView, Solver.Play> plays) {
+        return new BuiltInSolver(ID, name, isKnownMistake, (scenario, world) -> {
+            BuiltInSolver.requireStraightFacings(world);
+            return plays.apply(scenario, world);
+        });
+    }
 
     /** The first shark that has no empty neighbour at the start, or 0. The problem promises that there is none. */
     static int boxedInShark(Board board) {

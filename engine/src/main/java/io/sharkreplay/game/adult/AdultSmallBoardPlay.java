@@ -52,8 +52,14 @@ final class AdultSmallBoardPlay implements Solver.Play {
         cells = new int[livingCount];
         orders = new byte[livingCount];
         evicted = new int[livingCount];
-        for (int shark = 1; shark <= livingCount; shark++) {
-            keep(shark - 1, shark, world.sharkCell(shark), world.sharkFacing(shark));
+        for (int i = 0, shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
+            keep(i++, shark, world.sharkCell(shark), world.sharkFacing(shark));
+        }
+        if (world.oldestSmell() != WorldView.NO_CELL) {
+            for (int cell : world.state().smells().cells()) {
+                dueTurns[cell + size] = world.turn() + world.smellTurnsLeft(cell);
+                owners[cell + size] = world.smellOwner(cell);
+            }
         }
         for (Direction way : AdultShark.DIRECTIONS) {
             offsetByCode[way.code()] = way.offset(size);

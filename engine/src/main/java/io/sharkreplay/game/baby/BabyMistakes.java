@@ -43,7 +43,7 @@ final class BabyMistakes {
         Optional<Hunt> nextHunt() {
             PlainSearch reach = reachFrom(position());
             return reach.cells().stream()
-                    .filter(this::canEat)
+                    .filter(this::isPrey)
                     .findFirst()
                     .map(fish -> new Hunt(fish, reach.routeTo(fish)));
         }

@@ -40,7 +40,7 @@ class BabyPlainPlay implements Solver.Play {
     }
 
     boolean grows() {
-        return world.sharkEaten(SHARK) == size();
+        return world.sharkEaten(SHARK) >= size();
     }
 
     int mealsAfterGrowing() {
@@ -50,7 +50,7 @@ class BabyPlainPlay implements Solver.Play {
     Optional<Hunt> nextHunt() {
         PlainSearch reach = reachFrom(position());
         return reach.cells().stream()
-                .filter(this::canEat)
+                .filter(this::isPrey)
                 .min(Comparator.comparingInt(reach::distance).thenComparing(tieBreak()))
                 .map(fish -> new Hunt(fish, reach.routeTo(fish)));
     }
@@ -77,13 +77,18 @@ class BabyPlainPlay implements Solver.Play {
         }
     }
 
-    final PlainSearch reachFrom(int cell) {
-        return new PlainSearch(world.size(), cell, this::canPass);
+    /** A wrong run may leave the shark on a fish. A meal takes a move, so that one does not count. */
+    final boolean isPrey(int cell) {
+        return cell != position() && canEat(cell);
+    }
+
+    final PlainSearch reachFrom(int start) {
+        return new PlainSearch(world.size(), start, cell -> cell == position() || canPass(cell));
     }
 
     final Stream<Integer> edibleFish() {
         return IntStream.range(0, world.board().cellCount())
-                .filter(this::canEat)
+                .filter(this::isPrey)
                 .boxed();
     }
 

@@ -23,7 +23,7 @@ final class BabyReasons {
 
     List<String> explain() {
         List<Integer> inReach = reach.cells().stream()
-                .filter(rules::canEat)
+                .filter(rules::isPrey)
                 .sorted(Comparator.comparingInt(reach::distance).thenComparing(rules.tieBreak()))
                 .toList();
         List<Integer> walledOff =

@@ -9,7 +9,10 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
 import java.util.Optional;
 
-/** The correct and fast solver: one search per meal, which touches only the cells nearer than that meal. */
+/**
+ * The correct and fast solver: one search per meal, which touches only the cells nearer than that meal.
+ * Started in the middle of a swim, it finds the same fish and the rest of the same route.
+ */
 final class BabyReferencePlay implements Solver.Play {
     private final WorldView world;
     private final int boardSize;
@@ -21,9 +24,7 @@ final class BabyReferencePlay implements Solver.Play {
     BabyReferencePlay(WorldView world) {
         this(
                 world,
-                world.size() <= BitboardSearch.MAX_SIZE
-                        ? new BitboardSearch(world.board())
-                        : new StampedSearch(world.board()),
+                world.size() <= BitboardSearch.MAX_SIZE ? new BitboardSearch(world) : new StampedSearch(world),
                 world.size() > BitboardSearch.MAX_SIZE);
     }
 
@@ -37,6 +38,12 @@ final class BabyReferencePlay implements Solver.Play {
         this.world = world;
         this.search = search;
         boardSize = world.size();
+        // The search of open water would choose a fish under the shark, where only a wrong run leaves one.
+        if (usesOpenWater
+                && world.sharkSize(SHARK) > BabyShark.LARGEST_FISH
+                && world.fishAt(world.sharkCell(SHARK)) == 0) {
+            this.search = new OpenWaterSearch(world);
+        }
     }
 
     @Override
@@ -55,7 +62,7 @@ final class BabyReferencePlay implements Solver.Play {
         sink.moved(SHARK, from, to, step);
         if (route.isEmpty()) {
             sink.ate(SHARK, to, world.fishAt(to));
-            if (world.sharkEaten(SHARK) == world.sharkSize(SHARK)) {
+            if (world.sharkEaten(SHARK) >= world.sharkSize(SHARK)) {
                 grow(sink);
             }
         }

@@ -3,8 +3,8 @@ package io.sharkreplay.game.baby;
 import static io.sharkreplay.game.baby.BabyShark.LARGEST_FISH;
 import static io.sharkreplay.game.baby.BabyShark.SHARK;
 
-import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.WorldView;
 
 /**
  * Searches a row at a time, with a bit for each cell. Row r is at index r + 1, between two empty rows.
@@ -35,26 +35,26 @@ final class BitboardSearch implements PreySearch {
     private int sharkRow;
     private int sharkCol;
 
-    BitboardSearch(Board board) {
-        size = board.size();
+    BitboardSearch(WorldView world) {
+        size = world.size();
         fishBits = new long[FISH_BITS * (size + 2)];
         passable = new long[size + 2];
         for (int row = 1; row <= size; row++) {
-            readRow(board, row);
+            readRow(world, row);
             passable[row] = cellsWith(0, row) & (-1L >>> (Long.SIZE - size));
         }
         edible = new long[size + 2];
         rings = new long[][] {new long[size + 2], new long[size + 2], new long[size + 2]};
-        sharkRow = board.sharkCell(SHARK) / size + 1;
-        sharkCol = board.sharkCell(SHARK) % size;
+        sharkRow = world.sharkCell(SHARK) / size + 1;
+        sharkCol = world.sharkCell(SHARK) % size;
     }
 
-    private void readRow(Board board, int row) {
+    private void readRow(WorldView world, int row) {
         long ones = 0;
         long twos = 0;
         long fours = 0;
         for (int cell = row * size - 1; cell >= (row - 1) * size; cell--) {
-            int fish = board.fishAt(cell);
+            int fish = world.fishAt(cell);
             ones = ones << 1 | (fish & 1);
             twos = twos << 1 | ((fish >> 1) & 1);
             fours = fours << 1 | (fish >> 2);

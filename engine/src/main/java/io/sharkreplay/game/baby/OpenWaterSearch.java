@@ -4,7 +4,6 @@ import static io.sharkreplay.game.baby.BabyShark.SHARK;
 
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
-import java.util.BitSet;
 
 /**
  * The search for a shark that is larger than every fish. Nothing is in its way, so a distance is rows plus columns, and a
@@ -27,11 +26,7 @@ final class OpenWaterSearch implements PreySearch {
         size = world.size();
         wordsPerRow = (size + Long.SIZE - 1) / Long.SIZE;
         fish = new long[size * wordsPerRow];
-        byte[] sizes = world.board().fish();
-        BitSet eaten = world.state().eatenFish();
-        for (int cell = eaten.nextSetBit(0); cell >= 0; cell = eaten.nextSetBit(cell + 1)) {
-            sizes[cell] = 0;
-        }
+        byte[] sizes = PreySearch.fishLeft(world);
         for (int word = 0; word < fish.length; word++) {
             int col = word % wordsPerRow * Long.SIZE;
             fish[word] = bitsOf(sizes, word / wordsPerRow * size + col, Math.min(size - col, Long.SIZE));

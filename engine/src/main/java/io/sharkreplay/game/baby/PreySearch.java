@@ -1,5 +1,9 @@
 package io.sharkreplay.game.baby;
 
+import io.sharkreplay.world.WorldView;
+import java.util.Arrays;
+import java.util.BitSet;
+
 /** The reference solver's private index of the fish, which follows the shark from meal to meal. */
 interface PreySearch {
     /**
@@ -11,4 +15,14 @@ interface PreySearch {
      * @return false if no fish is in reach
      */
     boolean takeNearest(int sharkSize, Route route);
+
+    /** The size of the fish that is left on each cell, or 0. */
+    static byte[] fishLeft(WorldView world) {
+        byte[] sizes = Arrays.copyOf(world.board().fish(), world.board().cellCount());
+        BitSet eaten = world.state().eatenFish();
+        for (int cell = eaten.nextSetBit(0); cell >= 0; cell = eaten.nextSetBit(cell + 1)) {
+            sizes[cell] = 0;
+        }
+        return sizes;
+    }
 }

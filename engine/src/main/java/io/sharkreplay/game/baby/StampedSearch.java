@@ -3,8 +3,8 @@ package io.sharkreplay.game.baby;
 import static io.sharkreplay.game.baby.BabyShark.LARGEST_FISH;
 import static io.sharkreplay.game.baby.BabyShark.SHARK;
 
-import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
+import io.sharkreplay.world.WorldView;
 import java.util.Arrays;
 
 /**
@@ -28,22 +28,22 @@ final class StampedSearch implements PreySearch {
     private int shark;
     private int prey;
 
-    StampedSearch(Board board) {
-        this(board, 0);
+    StampedSearch(WorldView world) {
+        this(world, 0);
     }
 
-    StampedSearch(Board board, int firstStamp) {
-        int size = board.size();
+    StampedSearch(WorldView world, int firstStamp) {
+        int size = world.size();
         width = size + 2;
         sea = new byte[width * width];
         stamps = new int[width * width];
         stamp = firstStamp;
         Arrays.fill(sea, WALL);
-        byte[] fish = Arrays.copyOf(board.fish(), board.cellCount());
+        byte[] fish = PreySearch.fishLeft(world);
         for (int row = 0; row < size; row++) {
             System.arraycopy(fish, row * size, sea, (row + 1) * width + 1, size);
         }
-        shark = (board.sharkCell(SHARK) / size + 1) * width + board.sharkCell(SHARK) % size + 1;
+        shark = (world.sharkCell(SHARK) / size + 1) * width + world.sharkCell(SHARK) % size + 1;
     }
 
     @Override

@@ -16,6 +16,7 @@ import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 
 /** An angler walks along the shore and catches a shark from each column, while the rest swim and eat each other. */
 public final class FishingKing implements Game {
@@ -28,8 +29,7 @@ public final class FishingKing implements Game {
     /** In the order of the input's numbers, which have right before left. */
     static final List<Direction> DIRECTIONS = List.of(Direction.UP, Direction.DOWN, Direction.RIGHT, Direction.LEFT);
 
-    static final Solver REFERENCE =
-            new BuiltInSolver(ID, Solver.REFERENCE, false, (scenario, world) -> new FishingReferencePlay(world));
+    static final Solver REFERENCE = solver(Solver.REFERENCE, false, FishingReferencePlay::new);
 
     /** A figure in a hat, with a rod whose line hangs down into the column. */
     private static final String ANGLER =
@@ -45,6 +45,13 @@ public final class FishingKing implements Game {
 
     /** For {@link java.util.ServiceLoader}. */
     public FishingKing() {}
+
+    static Solver solver(String name, boolean isKnownMistake, Function<WorldView, Solver.Play> plays) {
+        return new BuiltInSolver(ID, name, isKnownMistake, (scenario, world) -> {
+            BuiltInSolver.requireStraightFacings(world);
+            return plays.apply(world);
+        });
+    }
 
     @Override
     public String id() {

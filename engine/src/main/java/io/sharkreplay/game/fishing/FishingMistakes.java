@@ -1,16 +1,12 @@
 package io.sharkreplay.game.fishing;
 
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -27,7 +23,7 @@ final class FishingMistakes {
     private FishingMistakes() {}
 
     private static Solver mistake(String name, Function<WorldView, Solver.Play> play) {
-        return new BuiltInSolver(FishingKing.ID, name, true, (scenario, world) -> play.apply(world));
+        return FishingKing.solver(name, true, play);
     }
 
     private static final class InPlace extends FishingPlainPlay {
@@ -64,21 +60,12 @@ final class FishingMistakes {
     }
 
     private static final class EatenSwimsOn extends FishingPlainPlay {
-        /** Those that are only written over on the grid, and so are out of the angler's sight for a turn. */
-        private final BitSet hidden = new BitSet();
-
         EatenSwimsOn(WorldView world) {
             super(world);
         }
 
         @Override
-        Optional<Integer> prey(int col) {
-            return inColumn(col).filter(shark -> !hidden.get(shark)).min(Comparator.comparingInt(world::sharkCell));
-        }
-
-        @Override
         void swimAndFight(EventSink sink) {
-            hidden.clear();
             Map<Integer, Integer> grid = new HashMap<>();
             for (int shark : sharks()) {
                 swim(shark, sink);
@@ -87,7 +74,7 @@ final class FishingMistakes {
                         eat(arrived, there, sink);
                         return there;
                     }
-                    hidden.set(there);
+                    // The smaller shark is only written over on the grid, and stays in the list.
                     return arrived;
                 });
             }

@@ -28,9 +28,10 @@ class FishingPlainPlay implements Solver.Play {
         board = world.board();
     }
 
-    /** The shark that the angler takes from this column. */
+    /** The shark that the angler takes from this column. Of those that a wrong run left on one cell, it sees the largest. */
     Optional<Integer> prey(int col) {
-        return inColumn(col).min(Comparator.comparingInt(world::sharkCell));
+        return inColumn(col)
+                .min(Comparator.comparingInt(world::sharkCell).thenComparingInt(shark -> -world.sharkSize(shark)));
     }
 
     int steps(int shark) {

@@ -29,13 +29,14 @@ final class FishingReferencePlay implements Solver.Play {
         int place;
         int cell;
 
-        Swim(Board board, int shark) {
+        Swim(WorldView world, int shark) {
+            Board board = world.board();
             this.shark = shark;
-            cell = board.sharkCell(shark);
-            lane = Lane.of(board, cell, board.sharkFacing(shark));
+            cell = world.sharkCell(shark);
+            lane = Lane.of(board, cell, world.sharkFacing(shark));
             moves = board.sharkSpeed(shark) > 0;
             step = board.sharkSpeed(shark) % lane.lap();
-            place = lane.placeOf(cell, board.sharkFacing(shark));
+            place = lane.placeOf(cell, world.sharkFacing(shark));
         }
     }
 
@@ -43,12 +44,12 @@ final class FishingReferencePlay implements Solver.Play {
         this.world = world;
         board = world.board();
         largest = new int[board.cellCount()];
-        livingCount = board.sharkCount();
+        livingCount = world.sharksLeft();
         living = new Swim[livingCount];
-        for (int shark = 1; shark <= livingCount; shark++) {
-            living[shark - 1] = new Swim(board, shark);
-            largest[board.sharkCell(shark)] = shark;
+        for (int i = 0, shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
+            living[i++] = new Swim(world, shark);
         }
+        findLargest();
     }
 
     @Override
@@ -95,7 +96,7 @@ final class FishingReferencePlay implements Solver.Play {
         livingCount = kept;
     }
 
-    private void fight(EventSink sink) {
+    private void findLargest() {
         for (int i = 0; i < livingCount; i++) {
             Swim swim = living[i];
             int rival = largest[swim.cell];
@@ -103,6 +104,10 @@ final class FishingReferencePlay implements Solver.Play {
                 largest[swim.cell] = swim.shark;
             }
         }
+    }
+
+    private void fight(EventSink sink) {
+        findLargest();
         int kept = 0;
         for (int i = 0; i < livingCount; i++) {
             Swim swim = living[i];

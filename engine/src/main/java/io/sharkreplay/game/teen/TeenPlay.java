@@ -2,6 +2,7 @@ package io.sharkreplay.game.teen;
 
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.Heading;
@@ -10,6 +11,7 @@ import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The rules, one method for each; {@link TeenMistakes} overrides one at a time. The search tries each meal on a copy of the
@@ -23,7 +25,21 @@ class TeenPlay implements Solver.Play {
     record Meal(int fish, int cell, long bestScore) {}
 
     TeenPlay(WorldView world) {
+        if (world.turn() >= 0 && !hasFacings(world)) {
+            throw new IllegalArgumentException(Messages.get("teen.noFacing", world.turn()));
+        }
         this.world = world;
+        // Every turn from 0 on has one meal, except the last.
+        hasEnded = IntStream.rangeClosed(1, TeenShark.FISH)
+                        .filter(fish -> world.fishCell(fish) == WorldView.NO_CELL)
+                        .count()
+                <= world.turn();
+    }
+
+    /** Whether the shark and every fish face some way. A file may hold any run, and the rules need that. */
+    static boolean hasFacings(WorldView world) {
+        return world.sharkHeading(TeenShark.SHARK) != Heading.NONE
+                && IntStream.rangeClosed(1, TeenShark.FISH).allMatch(fish -> world.fishHeading(fish) != Heading.NONE);
     }
 
     /** Whether a fish may step onto this cell of the board. */

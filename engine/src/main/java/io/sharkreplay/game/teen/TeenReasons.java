@@ -7,7 +7,6 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Says which fish have to turn in the next turn, and what each meal on the shark's line would lead to. */
 final class TeenReasons {
@@ -18,9 +17,7 @@ final class TeenReasons {
             int first = TeenPlay.fishOn(world, 0);
             return List.of(Messages.get("teen.why.start", first, name(0), name(world.fishHeading(first))));
         }
-        // A file may hold any run, and the rules say nothing of one who faces nowhere.
-        if (world.sharkHeading(TeenShark.SHARK) == Heading.NONE
-                || IntStream.rangeClosed(1, TeenShark.FISH).anyMatch(fish -> world.fishHeading(fish) == Heading.NONE)) {
+        if (!TeenPlay.hasFacings(world)) {
             return List.of();
         }
         World pond = world.copy();

@@ -3,7 +3,7 @@ package io.sharkreplay.internal.solvers;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.world.World;
+import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,21 +33,21 @@ public record BuiltInSolver(
         return Messages.get(game + ".solver." + name);
     }
 
+    /** Every play builds its indexes from the world that it is given, at whatever turn. */
     @Override
     public Play start(Scenario scenario, WorldView world) {
-        // A play builds its indexes from the starting board, and keeps them up by its own events alone.
-        if (!world.board().equals(scenario.board()) || !isUntouched(world)) {
-            throw new IllegalArgumentException(Messages.get("game.notAtStart", name));
+        if (!world.board().equals(scenario.board())) {
+            throw new IllegalArgumentException(Messages.get("game.foreignWorld", name));
         }
         return plays.apply(scenario, world);
     }
 
-    private static boolean isUntouched(WorldView world) {
-        if (world.turn() != 0) {
-            return world.turn() < 0;
+    /** Refuses a world in which a shark does not face up, down, left or right, for rules that need that. */
+    public static void requireStraightFacings(WorldView world) {
+        for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
+            if (world.sharkFacing(shark) == Direction.NONE) {
+                throw new IllegalArgumentException(Messages.get("game.noFacing", shark, world.turn()));
+            }
         }
-        World start = new World(world.board());
-        start.beginTurn();
-        return start.equals(world);
     }
 }

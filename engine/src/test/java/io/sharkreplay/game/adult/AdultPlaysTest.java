@@ -3,6 +3,7 @@ package io.sharkreplay.game.adult;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.game.BoardShape;
+import io.sharkreplay.game.ResumedPlaysTest;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
@@ -13,6 +14,7 @@ import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -41,6 +43,11 @@ class AdultPlaysTest {
                             .verdict())
                     .isEqualTo(Comparison.Verdict.IDENTICAL);
         }
+    }
+
+    @Test
+    void fromAWrongWorldTheReferenceFollowsThePlainRules() {
+        ResumedPlaysTest.assertTheReferenceGoesOnAs(AdultShark.solver("plain", false, AdultPlainPlay::new));
     }
 
     private static Simulation run(Scenario board, BiFunction<Scenario, WorldView, Solver.Play> play) {

@@ -31,7 +31,7 @@ class SearchesTest {
             List<?> plain = events(scenario, BabyPlainPlay::new);
 
             assertThat(events(scenario, BabyReferencePlay::new)).isEqualTo(plain);
-            assertThat(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world.board()))))
+            assertThat(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world))))
                     .isEqualTo(plain);
         }
     }
@@ -41,9 +41,7 @@ class SearchesTest {
         Scenario scenario = GAME.generate(3, BoardShape.ANY.withSize(20));
         int nearlyUsedUp = Integer.MAX_VALUE - 22 * 22 - 50;
 
-        assertThat(events(
-                        scenario,
-                        world -> new BabyReferencePlay(world, new StampedSearch(world.board(), nearlyUsedUp))))
+        assertThat(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world, nearlyUsedUp))))
                 .hasSizeGreaterThan(200)
                 .isEqualTo(events(scenario, BabyPlainPlay::new));
     }
@@ -83,6 +81,6 @@ class SearchesTest {
         Scenario scenario = BabyShark.scenario(size, fish, 0);
 
         assertThat(events(scenario, BabyReferencePlay::new))
-                .isEqualTo(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world.board()))));
+                .isEqualTo(events(scenario, world -> new BabyReferencePlay(world, new StampedSearch(world))));
     }
 }

@@ -1,10 +1,16 @@
 package io.sharkreplay.game.fishing;
 
+import io.sharkreplay.game.ResumedPlaysTest;
 import io.sharkreplay.game.Story;
 import io.sharkreplay.testing.Samples;
 import org.junit.jupiter.api.Test;
 
 class FishingRulesTest {
+    @Test
+    void fromAWrongWorldTheReferenceFollowsThePlainRules() {
+        ResumedPlaysTest.assertTheReferenceGoesOnAs(FishingKing.solver("plain", false, FishingPlainPlay::new));
+    }
+
     @Test
     void theAnglerTakesOnlyTheTopmostOfAColumnAndBeforeItSwims() {
         Story.given("3 2 2\n3 1 0 1 9\n2 1 1 3 4\n")
