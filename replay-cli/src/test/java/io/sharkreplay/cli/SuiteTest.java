@@ -104,6 +104,38 @@ class SuiteTest {
                 .doesNotContain("\033");
     }
 
+    @Test
+    void replaysOfAnEarlierLongerRunAreMentionedAndKept() {
+        Path tie = Samples.path("baby/tie");
+        assertThat(Shark.run("record", tie, tie, tie, "--out-dir", suite()).err())
+                .isEmpty();
+
+        Shark.Result shorter = Shark.run("record", tie, "--out-dir", suite(), "--force");
+
+        assertThat(shorter.err()).contains("2 older replays", "0002-tie.replay");
+        assertThat(suite().toFile().list()).hasSize(3);
+    }
+
+    @Test
+    void anInputUnderAReplaysNameIsNotOverwritten() throws IOException {
+        Path board = Files.copy(Samples.path("baby/tie"), folder.resolve("tie.in"));
+        Files.createLink(Files.createDirectory(suite()).resolve("0001-tie.replay"), board);
+
+        assertThat(Shark.run("record", board, "--out-dir", suite(), "--force").err())
+                .contains("never overwritten");
+        assertThat(board).hasSameTextualContentAs(Samples.path("baby/tie"));
+    }
+
+    @Test
+    void aSecondNameThatEndsInReplayIsTheOutput() {
+        Path replay = folder.resolve("run.replay");
+
+        assertThat(Shark.run("record", Samples.path("baby/tie"), replay).exitCode())
+                .isZero();
+        assertThat(Shark.run("verify", replay).exitCode()).isZero();
+        assertThat(Shark.run("record", Samples.path("baby/tie"), replay).err()).contains("--force");
+    }
+
     private Path suite() {
         return folder.resolve("suite");
     }

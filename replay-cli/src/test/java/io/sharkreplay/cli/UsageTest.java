@@ -27,7 +27,8 @@ class UsageTest {
             delimiter = '|',
             value = {
                 "recrod | Did you mean \"record\"?",
-                "record board.in | missing -o FILE",
+                "record board.in | shark record board.in -o run.replay",
+                "record board.in out.bin | shark record board.in -o out.bin",
                 "diff a | missing B",
                 "solve --case x | \"x\" is no value for --case N",
                 "solve --game chess | the games are baby, adult",

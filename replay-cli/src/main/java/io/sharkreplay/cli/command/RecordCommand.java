@@ -33,8 +33,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -43,8 +43,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code shark record}: runs a board, or each of many, and writes every event to a replay. */
 final class RecordCommand extends Subcommand {
-    private static final int FEWEST_DIGITS = 4;
-
     @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "recordInputs")
     List<Path> inputs;
 
@@ -72,6 +70,9 @@ final class RecordCommand extends Subcommand {
     @Mixin
     ProgramOptions programOptions = new ProgramOptions();
 
+    /** The replays in the folder that this command does not write. */
+    private List<Path> leftOver = List.of();
+
     /** A board, and the file that its run goes to. */
     private record Recording(Scenario board, Path file) {}
 
@@ -93,17 +94,39 @@ final class RecordCommand extends Subcommand {
             if (!json) {
                 printNextStep(recordings.get(0).file(), done, terminal);
             }
+            if (!leftOver.isEmpty()) {
+                terminal.warn(Messages.get("suite.leftOver", leftOver.size(), leftOver.get(0)));
+            }
             terminal.flush();
         }
         return ExitCode.FINE;
     }
 
     private List<Recording> planOne(Catalog catalog, Terminal terminal) throws IOException, InputException {
+        Path file = checkedOutput();
+        return List.of(new Recording(options.readOneCase(inputs.get(0), catalog, terminal), file));
+    }
+
+    /** The file of {@code -o}, which may be left out before a name that ends in {@code .replay}. */
+    private Path checkedOutput() throws IOException {
+        List<Path> read = filesRead(inputs.subList(0, 1));
+        if (inputs.size() == 2 && !output.namesAFile() && isReplay(inputs.get(1))) {
+            return output.checked(inputs.get(1), read);
+        }
+        if (inputs.size() == 2 && !output.namesAFile() && !Files.exists(inputs.get(1))) {
+            throw new UsageException("suite.needsOutput", word(inputs.get(0)), word(inputs.get(1)));
+        }
         if (inputs.size() > 1) {
             throw new UsageException("suite.severalInputs");
         }
-        Path file = output.checked(filesRead(inputs));
-        return List.of(new Recording(options.readOneCase(inputs.get(0), catalog, terminal), file));
+        if (!output.namesAFile()) {
+            throw new UsageException("suite.needsOutput", word(inputs.get(0)), "run.replay");
+        }
+        return output.checked(read);
+    }
+
+    private static boolean isReplay(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(FolderFiles.REPLAY);
     }
 
     /** Reads every board and checks every name first, so that bad input leaves no half of a suite behind. */
@@ -112,32 +135,22 @@ final class RecordCommand extends Subcommand {
         if (output.namesAFile()) {
             throw new UsageException("cli.notTogether", "-o", "--out-dir");
         }
-        if (Files.exists(target) && !Files.isDirectory(target)) {
-            throw new UsageException("judge.notAFolder", target);
-        }
+        SuiteFolder suite = new SuiteFolder(target);
         List<Path> files = FolderFiles.expand(inputs, FolderFiles.BOARD);
-        List<Map.Entry<Path, Scenario>> boards = new ArrayList<>();
+        List<Scenario> boards = new ArrayList<>();
+        List<Path> sources = new ArrayList<>();
         for (Path file : files) {
             for (Case board : options.readCases(file, catalog, terminal)) {
                 options.solverFor(board.scenario(), catalog);
-                boards.add(Map.entry(file, board.scenario()));
+                boards.add(board.scenario());
+                sources.add(file);
             }
         }
-        String format =
-                "%0" + Math.max(Integer.toString(boards.size()).length(), FEWEST_DIGITS) + "d-%s" + FolderFiles.REPLAY;
-        List<Recording> recordings = new ArrayList<>();
-        for (Map.Entry<Path, Scenario> board : boards) {
-            String name = String.format(Locale.ROOT, format, recordings.size() + 1, stem(board.getKey()));
-            recordings.add(new Recording(board.getValue(), output.checked(target.resolve(name), filesRead(files))));
-        }
-        Files.createDirectories(target);
-        return recordings;
-    }
-
-    private static String stem(Path input) {
-        return input.equals(RunOptions.STANDARD_INPUT)
-                ? "stdin"
-                : String.valueOf(input.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        List<Path> replays = suite.prepare(sources, filesRead(files), output);
+        leftOver = suite.replaysOtherThan(replays);
+        return IntStream.range(0, boards.size())
+                .mapToObj(i -> new Recording(boards.get(i), replays.get(i)))
+                .toList();
     }
 
     private List<Path> filesRead(List<Path> boards) {
