@@ -136,6 +136,20 @@ class SuiteTest {
         assertThat(Shark.run("record", Samples.path("baby/tie"), replay).err()).contains("--force");
     }
 
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege there")
+    void aLinkBackToTheFolderAddsNothingAndALinkToItselfIsNamed() throws IOException {
+        Shark.record("baby/tie", Files.createDirectory(suite()).resolve("tie.replay"));
+        Files.createSymbolicLink(suite().resolve("again"), suite());
+
+        assertThat(FolderFiles.expand(List.of(suite()), FolderFiles.REPLAY)).containsExactly(suite().resolve("tie.replay"));
+
+        Path knot = Files.createSymbolicLink(suite().resolve("knot.in"), Path.of("knot.in"));
+        Shark.Result result = Shark.run("record", suite(), "--out-dir", folder.resolve("out"));
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains(knot + ": ", "symbolic link");
+    }
+
     private Path suite() {
         return folder.resolve("suite");
     }

@@ -2,13 +2,17 @@ package io.sharkreplay.cli.files;
 
 import io.sharkreplay.cli.terminal.UsageException;
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Lets a folder stand for the files of one kind in and below it. */
 public final class FolderFiles {
@@ -30,19 +34,34 @@ public final class FolderFiles {
         return files;
     }
 
+    /** Follows links, except one to a folder that is already being listed. */
     private static List<Path> filesIn(Path folder, String extension) throws IOException {
-        try (Stream<Path> below = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> files = below.filter(file -> hasExtension(file, extension) && !Files.isDirectory(file))
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new UsageException("suite.emptyFolder", folder, extension);
+        List<Path> files = new ArrayList<>();
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (hasExtension(file, extension)) {
+                    files.add(file);
+                }
+                return FileVisitResult.CONTINUE;
             }
-            return files;
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof FileSystemLoopException) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+        });
+        if (files.isEmpty()) {
+            throw new UsageException("suite.emptyFolder", folder, extension);
         }
+        files.sort(null);
+        return files;
     }
 
-    /** Names with a dot in front are left out: macOS keeps a file's attributes under such a twin. */
+    /** Hidden files are left out, because macOS stores the attributes of {@code a.in} as {@code ._a.in}. */
     private static boolean hasExtension(Path file, String extension) {
         String name = String.valueOf(file.getFileName());
         return name.toLowerCase(Locale.ROOT).endsWith(extension) && !name.startsWith(".");
