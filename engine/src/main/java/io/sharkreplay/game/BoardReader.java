@@ -19,7 +19,10 @@ public final class BoardReader {
 
     private final List<Game> games;
 
-    /** A reader that recognises each board as one of these games. */
+    /**
+     * A reader that recognises each board as one of these games. Of several, only those that are {@linkplain
+     * Game#isGuessed() guessed} are tried, and an error names any game that would read the input if it were the only one.
+     */
     public BoardReader(List<Game> games) {
         this.games = List.copyOf(games);
     }
@@ -48,6 +51,33 @@ public final class BoardReader {
     private List<Case> read(byte[] bytes, String source) throws InputException {
         checkSize(bytes.length, source);
         byte[] utf8 = isAscii(bytes) ? bytes : TextFiles.decode(bytes).getBytes(StandardCharsets.UTF_8);
+        if (games.size() == 1) {
+            return split(games, utf8, source);
+        }
+        try {
+            return split(games.stream().filter(Game::isGuessed).toList(), utf8, source);
+        } catch (InputException fault) {
+            List<String> options = games.stream()
+                    .filter(game -> readsAll(game, utf8))
+                    .map(game -> "--game " + game.id())
+                    .toList();
+            if (options.isEmpty()) {
+                throw fault;
+            }
+            String advice = Messages.get("input.readsWith", String.join(Messages.get("input.or"), options));
+            throw new InputException(source, fault.line(), fault.reason() + "\n" + advice);
+        }
+    }
+
+    private static boolean readsAll(Game game, byte[] utf8) {
+        try {
+            return !split(List.of(game), utf8, "").isEmpty();
+        } catch (InputException other) {
+            return false;
+        }
+    }
+
+    private static List<Case> split(List<Game> games, byte[] utf8, String source) throws InputException {
         return new CaseSplitter(games, new NumberLines(utf8, source)).readAll();
     }
 

@@ -1,5 +1,6 @@
 package io.sharkreplay.game;
 
+import io.sharkreplay.game.BoardMatcher.Match;
 import io.sharkreplay.game.NumberLines.Mark;
 import io.sharkreplay.game.StatedAnswers.Stated;
 import io.sharkreplay.internal.text.Messages;
@@ -7,49 +8,42 @@ import io.sharkreplay.internal.text.OddLine;
 import io.sharkreplay.internal.text.OddLine.LineKind;
 import io.sharkreplay.internal.text.SkippedLines;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
-import java.util.StringJoiner;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the boards of an input, and makes sense of what stands between them. The hard part is a number alone on its
- * line, which may be a count of cases, a case's number, an answer or the first line of a board: what follows it decides.
+ * Finds the boards of an input, and classifies the lines between them. Two kinds of line are ambiguous. A number alone
+ * may be a count of cases, a case's number, an answer or a board's size. A board of one line may also be a row of a grid,
+ * or a list of answers. The lines around decide, and if they cannot, the input is refused at that line.
  */
 final class CaseSplitter {
-    private final List<Game> games;
     private final NumberLines lines;
-    private final List<Case> cases = new ArrayList<>();
+    private final BoardMatcher matcher;
     private final StatedAnswers answers;
+    private final List<Case> cases = new ArrayList<>();
+    private final Set<Game> gamesSeen = new HashSet<>();
+    private final Set<Game> gamesWithLongBoards = new HashSet<>();
 
     /** Made when it is first needed, since its patterns would slow the start. */
     private @Nullable SkippedLines skipped;
 
     private @Nullable Stated leadingNumber;
     private boolean numberedCases;
-    private int lastRowLine;
+    private @Nullable Match previous;
     private int lastRowWidth;
-    private @Nullable InputException mixedLineBefore;
 
-    /** Why the last board is none of another game that starts the same way. */
-    private @Nullable InputException rivalFault;
+    /** The last line of text since the previous board, or {@link OddLine#PLAIN} if there is none. */
+    private OddLine title = OddLine.PLAIN;
 
-    /** What came of reading a board at some line: the board, or a fault, or both if games differ on it, or neither. */
-    private record Attempt(@Nullable Case board, @Nullable InputException fault) {
-        int faultLine() {
-            return fault == null ? 0 : fault.line();
-        }
-    }
-
-    /** What one game makes of the lines: a board, or else a fault. */
-    private record Candidate(
-            String game, @Nullable Scenario board, @Nullable InputException fault, Mark end) {}
+    private int titleLine;
 
     CaseSplitter(List<Game> games, NumberLines lines) {
-        this.games = games;
         this.lines = lines;
+        matcher = new BoardMatcher(games, lines);
         answers = new StatedAnswers(lines);
     }
 
@@ -59,14 +53,9 @@ final class CaseSplitter {
             if (odd.kind() == LineKind.GARBLED) {
                 throw lines.error(odd.complaint());
             } else if (statesAnswers(odd)) {
-                odd.answers().forEach(value -> answers.add(new Stated(value, lines.line(), odd.kind())));
+                answers.addAll(odd.answers(), lines.line(), odd.kind());
             } else if (!odd.isNumbers()) {
-                skipped = skipped == null ? new SkippedLines() : skipped;
-                OptionalInt board = skipped.add(odd, lines.line());
-                if (board.isPresent()) {
-                    throw lines.error(board.getAsInt(), Messages.get("input.unreadBoard"));
-                }
-                mixedLineBefore = odd.kind() == LineKind.MIXED ? lines.error(odd.complaint()) : null;
+                readText(odd, before);
             } else if (lines.count() == 1) {
                 readLoneNumber(before);
             } else {
@@ -86,44 +75,103 @@ final class CaseSplitter {
         return answers.assignTo(cases);
     }
 
-    /** Before the first board, "#2 9" is a row behind a comment mark. A list must have an answer for each board so far. */
+    /** Before the first board, "#2 9" is a row behind a comment mark. Several numbers are one answer, or all of them. */
     private boolean statesAnswers(OddLine odd) {
-        return odd.answers().size() == 1
+        int count = odd.answers().size();
+        return count == 1
                 ? !(cases.isEmpty() && odd.isNumbers())
-                : odd.answers().size() > 1 && odd.answers().size() == cases.size() && answers.isEmpty();
+                : count > 1 && (matcher.hasAnswerOf(count) || answers.wouldBeAll(count));
     }
 
-    /** They start a board. Or they are the last numbers of all, one for each board, and cannot be a row too many. */
+    /** The line is a title, unless the numbers at its end start a board, as in {@code data = """4 6 8}. */
+    private void readText(OddLine text, Mark before) throws InputException {
+        int line = lines.line();
+        Mark after = lines.mark();
+        if (text.answers().isEmpty() && lines.dropTextBeforeNumbers()) {
+            Match behind = matcher.at(before);
+            boolean severalNumbers = behind.width() > 1;
+            if (behind.isBoardOfOneLine() && severalNumbers) {
+                throw lines.error(line, Messages.get("input.textBeforeBoard", gameOf(behind)));
+            }
+            if (behind.reach() > line && (behind.isBoard() || severalNumbers) && behind.beats(matcher.at(after))) {
+                add(behind);
+                return;
+            }
+            lines.reset(after);
+        }
+        skipped = skipped == null ? new SkippedLines() : skipped;
+        OptionalInt board = skipped.add(text, line);
+        if (board.isPresent()) {
+            throw lines.error(board.getAsInt(), Messages.get("input.unreadBoard"));
+        }
+        title = text;
+        titleLine = line;
+    }
+
+    /** They start a board, or are the last board's answer, or are the answers of all boards. */
     private void readSeveralNumbers(Mark before) throws InputException {
         int line = lines.line();
-        boolean mayBeRow = line == lastRowLine + 1 && lines.count() == lastRowWidth;
-        boolean mayBeAnswers =
-                lines.count() == cases.size() && lines.odd().answers().isEmpty() && answers.isEmpty() && !mayBeRow;
-        List<Long> values = mayBeAnswers ? lines.values() : List.of();
+        int count = lines.count();
+        boolean mayBeRow = followsBoard(line) && count == lastRowWidth;
+        boolean mayBeOneAnswer = answers.lastLength() == count;
+        boolean mayBeAllAnswers = lines.odd().answers().isEmpty() && answers.wouldBeAll(count) && !mayBeRow;
+        List<Long> values = mayBeOneAnswer || mayBeAllAnswers ? lines.values() : List.of();
         Mark after = lines.mark();
-        Attempt here = attempt(before);
-        Mark end = lines.mark();
-        // A board of one line looks like answers or a row too many, and is told by the boards before it.
-        boolean isBoard = here.board() != null
-                && (end.line() > line || hasBoardOf(here.board().scenario().game()));
-        if (!isBoard && mayBeAnswers && hasNoNumbersFrom(after)) {
-            values.forEach(value -> answers.add(new Stated(value, line, LineKind.NUMBERS)));
+        Match here = matcher.at(before);
+        boolean areAnswers = here.reach() <= line
+                && ((mayBeOneAnswer && !here.isBoard() && noRowFollows(after))
+                        || (mayBeAllAnswers && hasNoNumbersFrom(after) && areAllAnswers(here)));
+        if (areAnswers) {
+            answers.addAll(values, line, LineKind.NUMBERS);
             lines.reset(after);
-        } else if (!isBoard && mayBeRow && here.board() != null) {
+            return;
+        }
+        if (here.isBoardOfOneLine()) {
+            refuseDoubtfulBoard(here, mayBeRow);
+        }
+        add(here);
+    }
+
+    /** Decides on a last line that has a number for each answer, and may be a board as well. */
+    private boolean areAllAnswers(Match here) throws InputException {
+        if (!here.isBoard() || title.announcesAnswers()) {
+            return true;
+        }
+        if (numberedCases || title.announcesBoard()) {
+            return false;
+        }
+        if (leadingNumber != null) {
+            return leadingNumber.value() == cases.size();
+        }
+        if (gamesSeen.contains(here.game())) {
             throw lines.error(
-                    line,
-                    Messages.get(
-                            "input.rowOrBoard",
-                            cases.get(cases.size() - 1).line(),
-                            here.board().scenario().game()));
-        } else {
-            lines.reset(end);
-            add(here);
+                    here.line(), Messages.get("input.answersOrBoard", cases.size(), gameOf(here), cases.size() + 1));
+        }
+        return true;
+    }
+
+    private void refuseDoubtfulBoard(Match here, boolean mayBeRow) throws InputException {
+        if (title.announcesAnswers() && !title.announcesBoard() && answers.noneSinceLastBoard()) {
+            throw lines.error(here.line(), Messages.get("input.boardUnderAnswerTitle", gameOf(here), titleLine));
+        }
+        if (previous != null && mayBeRow && matcher.isGuessing() && !gamesWithLongBoards.contains(here.game())) {
+            throw previous.isBoardOfOneLine()
+                    ? lines.error(previous.line(), Messages.get("input.rowsOrBoards", gameOf(here)))
+                    : lines.error(here.line(), Messages.get("input.rowOrBoard", previous.line(), gameOf(here)));
         }
     }
 
-    private boolean hasBoardOf(String game) {
-        return cases.stream().anyMatch(board -> board.scenario().game().equals(game));
+    private boolean followsBoard(int line) {
+        return previous != null && line == previous.reach() + 1;
+    }
+
+    private boolean noRowFollows(Mark mark) {
+        lines.reset(mark);
+        return !lines.advancePastRemarks()
+                || !lines.odd().isNumbers()
+                || lines.count() == 1
+                || lines.count() == answers.lastLength()
+                || matcher.hasFirstLineOf(lines.count());
     }
 
     private boolean hasNoNumbersFrom(Mark mark) {
@@ -141,46 +189,59 @@ final class CaseSplitter {
         Mark after = lines.mark();
         boolean isCount = number.value() > 0 && number.value() < lines.byteCount();
         boolean mayStandAlone = !cases.isEmpty()
-                || (leadingNumber == null && (isCount || attempt(after).board() != null));
-        lines.reset(after);
+                || (leadingNumber == null && (isCount || matcher.at(after).isBoard()));
         if (cases.isEmpty()) {
             refuseRowsWithoutSpaces(number.value(), after);
         }
-        boolean rowFollows = skipRemarks() && isRowOf(number.value());
-        Attempt following = mayStandAlone && rowFollows && mayStartABoard() ? attempt(after) : new Attempt(null, null);
-        if (following.board() != null && following.board().line() == lines.line()) {
-            // Any row may look like a board of one line, so the number is first tried as the start of one.
-            Mark end = lines.mark();
-            Attempt here = attempt(before);
-            if (here.board() == null) {
-                lines.reset(end);
-                standAlone(number, true);
-            }
-            add(here.board() != null ? here : new Attempt(following.board(), here.fault()));
-        } else if (following.board() != null) {
-            standAlone(number, true);
-            add(following);
-        } else if (rowFollows || !mayStandAlone) {
-            Attempt here = attempt(before);
-            add(here.board() == null && following.faultLine() > here.faultLine() ? following : here);
-        } else {
-            lines.reset(after);
-            standAlone(number, lines.advance());
-            lines.reset(after);
+        lines.reset(after);
+        boolean rowFollows = lines.advancePastRemarks() && isRowOf(number.value());
+        if (!mayStandAlone || (rowFollows && matcher.hasFirstLineOf(1) && !matcher.hasFirstLineOf(lines.count()))) {
+            add(matcher.at(before));
+            return;
         }
+        if (rowFollows && isSizeOfBoard(number, before, after)) {
+            return;
+        }
+        lines.reset(after);
+        standAlone(number, lines.advance() && (rowFollows || answers.lastLength() == 1));
+        lines.reset(after);
     }
 
-    private boolean mayStartABoard() {
-        for (Game game : games) {
-            if (game.firstLineWidth() == lines.count()) {
-                return true;
-            }
+    /** Reads the board that the number starts, unless the row behind it starts a board of its own. */
+    private boolean isSizeOfBoard(Stated number, Mark before, Mark after) throws InputException {
+        Match following = matcher.at(after);
+        if (following.isBoard() && !following.isBoardOfOneLine()) {
+            return false;
+        }
+        Match here = matcher.at(before);
+        boolean isSize = here.isBoard()
+                || (following.isBoard()
+                        ? isFaultyGrid(following, number.value())
+                        : here.faultLine() >= following.faultLine());
+        if (isSize && here.reach() > 0) {
+            add(here);
+            return true;
         }
         return false;
     }
 
+    /** Whether boards of one line are really the rows of a faulty grid: they fill the square, or end in a bad row. */
+    private boolean isFaultyGrid(Match first, long size) throws InputException {
+        if (first.width() != size) {
+            return false;
+        }
+        Match row = first;
+        for (int rows = 1; rows < size && row.isBoardOfOneLine() && row.width() == size; rows++) {
+            row = matcher.at(row.end());
+        }
+        return row.isBoard()
+                ? row.isBoardOfOneLine() && row.width() == size
+                : row.width() > 1 && row.reach() <= row.line();
+    }
+
     /** Such rows would otherwise pass for counts and sizes, and fail with a puzzling message. */
     private void refuseRowsWithoutSpaces(long size, Mark after) throws InputException {
+        lines.reset(after);
         int packedRows = 0;
         while (packedRows < 2 && lines.advance() && lines.isOneWordOf(size)) {
             packedRows++;
@@ -199,15 +260,6 @@ final class CaseSplitter {
                 : odd.kind() == LineKind.MIXED && odd.wordCount() == width;
     }
 
-    private boolean skipRemarks() {
-        while (lines.advance()) {
-            if (!lines.odd().isRemark()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private void standAlone(Stated number, boolean moreFollows) {
         if (cases.isEmpty()) {
             leadingNumber = number;
@@ -221,124 +273,45 @@ final class CaseSplitter {
         }
     }
 
-    /**
-     * Reads a board at the mark with every game that starts that way, and stays behind it if there is one. The game is the one
-     * that finds as many numbers as it needs on the most lines, since a board of one game may begin with a board of another.
-     */
-    private Attempt attempt(Mark start) throws InputException {
-        lines.reset(start);
-        skipRemarks();
-        int line = lines.line();
-        int width = lines.count();
-        List<Candidate> whole = new ArrayList<>();
-        List<Candidate> failed = new ArrayList<>();
-        for (Candidate candidate : furthestCandidates(start, width)) {
-            (candidate.board() != null ? whole : failed).add(candidate);
+    /** Takes the board and goes on behind it, or throws the reason why there is none. */
+    private void add(Match match) throws InputException {
+        Case board = match.board();
+        Game game = match.game();
+        if (board == null || game == null) {
+            throw explain(match);
         }
-        InputException fault = faultOf(failed, whole.size() + failed.size() > 1);
-        if (whole.size() > 1) {
-            throw lines.error(
-                    line,
-                    Messages.get(
-                            "input.twoGames", whole.get(0).game(), whole.get(1).game()));
+        cases.add(board);
+        answers.passBoard(game.answerLength());
+        gamesSeen.add(game);
+        if (!match.isBoardOfOneLine()) {
+            gamesWithLongBoards.add(game);
         }
-        if (whole.isEmpty()) {
-            return new Attempt(null, explain(fault, line, width));
-        }
-        lines.reset(whole.get(0).end());
-        return new Attempt(new Case(Objects.requireNonNull(whole.get(0).board()), line, OptionalLong.empty()), fault);
-    }
-
-    private List<Candidate> furthestCandidates(Mark start, int width) {
-        List<Candidate> furthest = new ArrayList<>();
-        int reach = 0;
-        for (Game game : games) {
-            if (game.firstLineWidth() == width) {
-                lines.reset(start);
-                Candidate candidate = read(game);
-                if (lines.lastFitting() > reach) {
-                    reach = lines.lastFitting();
-                    furthest.clear();
-                }
-                if (lines.lastFitting() == reach) {
-                    furthest.add(candidate);
-                }
-            }
-        }
-        return furthest;
-    }
-
-    private Candidate read(Game game) {
-        try {
-            Scenario board = game.read(lines);
-            return new Candidate(game.id(), board, null, lines.mark());
-        } catch (InputException fault) {
-            return new Candidate(game.id(), null, fault, lines.mark());
-        }
-    }
-
-    /** Where nothing tells which game was meant, each game's complaint is given, at the place of the first. */
-    private @Nullable InputException faultOf(List<Candidate> failed, boolean inDoubt) {
-        if (failed.isEmpty() || !inDoubt) {
-            return failed.isEmpty() ? null : failed.get(0).fault();
-        }
-        int first = Objects.requireNonNull(failed.get(0).fault()).line();
-        StringJoiner reasons = new StringJoiner("; ");
-        for (Candidate candidate : failed) {
-            InputException fault = Objects.requireNonNull(candidate.fault());
-            reasons.add(Messages.get(
-                    fault.line() == first ? "input.asGame" : "input.asGameAtLine",
-                    candidate.game(),
-                    fault.reason(),
-                    fault.line()));
-        }
-        return lines.error(first, reasons.toString());
+        previous = match;
+        title = OddLine.PLAIN;
+        lines.reset(match.end());
+        lastRowWidth = match.end().count();
     }
 
     /** A line that fails as a first line was often not meant as one. */
-    private InputException explain(@Nullable InputException fault, int line, int width) {
+    private InputException explain(Match failed) {
+        InputException fault = failed.fault();
+        int line = failed.line();
         if (fault != null && fault.line() > line) {
             return fault;
         }
-        if (mixedLineBefore != null) {
-            return mixedLineBefore;
+        if (title.kind() == LineKind.MIXED) {
+            return lines.error(titleLine, title.complaint());
         }
-        if (rivalFault != null && line == lastRowLine + 1) {
+        InputException rivalFault = previous == null ? null : previous.fault();
+        if (previous != null && rivalFault != null && followsBoard(line)) {
             return lines.error(
-                    rivalFault.line(),
-                    Messages.get(
-                            "input.orRowTooMany",
-                            rivalFault.reason(),
-                            cases.get(cases.size() - 1).scenario().game(),
-                            line));
+                    rivalFault.line(), Messages.get("input.orRowTooMany", rivalFault.reason(), gameOf(previous), line));
         }
-        String reason = fault != null ? fault.reason() : Messages.get("input.startsNoBoard", width, firstLines());
-        return lines.error(
-                line,
-                cases.isEmpty()
-                        ? reason
-                        : Messages.get(
-                                "input.afterBoard", cases.get(cases.size() - 1).line(), reason));
+        String reason = fault != null ? fault.reason() : matcher.noGameStartsWith(failed.width());
+        return lines.error(line, previous == null ? reason : Messages.get("input.afterBoard", previous.line(), reason));
     }
 
-    private String firstLines() {
-        return String.join(
-                ", ",
-                games.stream()
-                        .map(game -> game.id() + ": " + game.firstLineWidth())
-                        .toList());
-    }
-
-    private void add(Attempt attempt) throws InputException {
-        Case board = attempt.board();
-        if (board == null) {
-            throw Objects.requireNonNull(attempt.fault());
-        }
-        rivalFault = attempt.fault();
-        answers.passBoard();
-        cases.add(board);
-        lastRowLine = lines.line();
-        lastRowWidth = lines.count();
-        mixedLineBefore = null;
+    private static String gameOf(Match board) {
+        return Objects.requireNonNull(board.game()).id();
     }
 }

@@ -22,6 +22,7 @@ public final class NumberLines {
     private int[] numbers = new int[32];
     private int count;
     private OddLine odd = OddLine.PLAIN;
+    private int lineStart;
     private int lineBytes;
     private int position;
     private int linesPassed;
@@ -29,8 +30,11 @@ public final class NumberLines {
     private int line = 1;
     private int lastFitting;
 
-    /** A place to come back to. */
-    record Mark(int position, int linesPassed, int line) {}
+    /** The offset of the line whose text is dropped; see {@link #dropTextBeforeNumbers()}. */
+    private int lineWithoutText = -1;
+
+    /** A place to come back to. It lies behind {@code line}, which has {@code count} numbers. */
+    record Mark(int position, int linesPassed, int line, int count) {}
 
     NumberLines(byte[] utf8, String source) {
         text = utf8;
@@ -44,11 +48,9 @@ public final class NumberLines {
      * @param what names the line in an error, such as "row 3 of 5"
      */
     public int[] next(int count, Supplier<String> what) throws InputException {
-        do {
-            if (!advance()) {
-                throw error(Messages.get("input.endsEarly", what.get()));
-            }
-        } while (odd.isRemark());
+        if (!advancePastRemarks()) {
+            throw error(Messages.get("input.endsEarly", what.get()));
+        }
         if (!odd.isNumbers()) {
             throw error(Messages.get("input.inPlaceOf", odd.complaint(), what.get()));
         }
@@ -94,6 +96,23 @@ public final class NumberLines {
         return false;
     }
 
+    /** As {@link #advance()}, but also passes over comments. */
+    boolean advancePastRemarks() {
+        while (advance()) {
+            if (!odd.isRemark()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** If the current line ends in numbers, it reads as only those from now on. Tells whether it does. */
+    boolean dropTextBeforeNumbers() {
+        boolean endsInNumbers = !OddLine.numbersAtEnd(odd.text()).isEmpty();
+        lineWithoutText = endsInNumbers ? lineStart : -1;
+        return endsInNumbers;
+    }
+
     /** The last line that had as many numbers as {@link #next} was asked for. */
     int lastFitting() {
         return lastFitting;
@@ -132,7 +151,7 @@ public final class NumberLines {
     }
 
     Mark mark() {
-        return new Mark(position, linesPassed, line);
+        return new Mark(position, linesPassed, line, count);
     }
 
     void reset(Mark mark) {
@@ -145,6 +164,7 @@ public final class NumberLines {
     /** Takes plain digits and spaces straight from the bytes, and leaves any other line to {@link OddLine}. */
     private void scanLine() {
         int start = position;
+        lineStart = start;
         scannedLine = linesPassed + 1;
         int at = start;
         int value = -1;
@@ -208,7 +228,12 @@ public final class NumberLines {
         if (end - start > MAX_LINE_BYTES) {
             return OddLine.TOO_LONG;
         }
-        return OddLine.read(new String(text, start, end - start, StandardCharsets.UTF_8), this::add);
+        OddLine whole = OddLine.read(new String(text, start, end - start, StandardCharsets.UTF_8), this::add);
+        if (start != lineWithoutText) {
+            return whole;
+        }
+        count = 0;
+        return OddLine.read(OddLine.numbersAtEnd(whole.text()), this::add);
     }
 
     private void add(int value) {

@@ -4,7 +4,6 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.internal.text.OddLine.LineKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * The answers that stand around the boards of an input, and whose they are. Each follows its board, or each goes before
@@ -15,22 +14,41 @@ final class StatedAnswers {
     private final List<List<Stated>> gaps = new ArrayList<>();
 
     private final NumberLines lines;
-    private boolean hasAny;
 
+    /** How many numbers the answer of each board has, and their sum. */
+    private final List<Integer> lengths = new ArrayList<>();
+
+    private long totalLength;
+    private boolean hasAny;
+    private boolean hasAnyAfterABoard;
+
+    /** One number of an answer. */
     record Stated(long value, int line, LineKind kind) {}
 
     StatedAnswers(NumberLines lines) {
         this.lines = lines;
-        passBoard();
+        gaps.add(new ArrayList<>());
     }
 
     void add(Stated answer) {
         lastGap().add(answer);
         hasAny = true;
+        hasAnyAfterABoard |= !lengths.isEmpty();
     }
 
-    void passBoard() {
+    void addAll(List<Long> values, int line, LineKind kind) {
+        values.forEach(value -> add(new Stated(value, line, kind)));
+    }
+
+    void passBoard(int answerLength) {
         gaps.add(new ArrayList<>());
+        lengths.add(answerLength);
+        totalLength += answerLength;
+    }
+
+    /** How many numbers the answer of the last board has; 1 before the first board. */
+    int lastLength() {
+        return lengths.isEmpty() ? 1 : lengths.get(lengths.size() - 1);
     }
 
     /** Takes a number before the first board for its answer, if each later board has one before it too. */
@@ -40,9 +58,13 @@ final class StatedAnswers {
         return precedeEachOfSeveral();
     }
 
-    /** Whether no answer has come since the first board. */
-    boolean isEmpty() {
-        return gaps.stream().skip(1).allMatch(List::isEmpty);
+    /** Whether so many numbers would answer all boards so far, none of which is followed by an answer yet. */
+    boolean wouldBeAll(int count) {
+        return count == totalLength && !hasAnyAfterABoard;
+    }
+
+    boolean noneSinceLastBoard() {
+        return lastGap().isEmpty();
     }
 
     /** The boards, each with its answer. */
@@ -53,18 +75,29 @@ final class StatedAnswers {
         List<List<Stated>> byBoard = byBoard();
         List<Case> cases = new ArrayList<>();
         for (Case board : boards) {
-            cases.add(new Case(board.scenario(), board.line(), choose(byBoard.get(cases.size()))));
+            List<Long> numbers = choose(byBoard.get(cases.size()), lengths.get(cases.size()));
+            cases.add(numbers.isEmpty() ? board : withAnswer(board, new Answer(numbers)));
         }
         return List.copyOf(cases);
+    }
+
+    private static Case withAnswer(Case board, Answer answer) {
+        return new Case(board.scenario(), board.line(), answer.first(), answer.rest());
     }
 
     private List<List<Stated>> byBoard() {
         int boards = gaps.size() - 1;
         List<Stated> last = withoutTitles(lastGap());
-        if (last.size() == boards
+        if (last.size() == totalLength
                 && gaps.subList(1, boards).stream().allMatch(List::isEmpty)
                 && last.stream().allMatch(answer -> answer.kind() == last.get(0).kind() && !isLoose(answer))) {
-            return last.stream().map(List::of).toList();
+            List<List<Stated>> answers = new ArrayList<>();
+            int from = 0;
+            for (int length : lengths) {
+                answers.add(last.subList(from, from + length));
+                from += length;
+            }
+            return answers;
         }
         boolean labelledFirst = last.isEmpty() && !gaps.get(0).stream().allMatch(StatedAnswers::isLoose);
         return labelledFirst || precedeEachOfSeveral() ? gaps.subList(0, boards) : gaps.subList(1, boards + 1);
@@ -82,19 +115,41 @@ final class StatedAnswers {
                         == 1;
     }
 
-    private OptionalLong choose(List<Stated> gap) throws InputException {
-        boolean hasSure = gap.stream().anyMatch(answer -> answer.kind() == LineKind.ANSWER);
-        List<Stated> answers = withoutTitles(gap).stream()
-                .filter(answer -> !hasSure || answer.kind() != LineKind.OUTPUT)
-                .toList();
-        for (Stated answer : answers) {
-            Stated first = answers.get(0);
-            if (answer.value() != first.value()) {
+    /** The numbers of the one answer in a gap, which may be repeated there; empty if there is none. */
+    private List<Long> choose(List<Stated> gap, int length) throws InputException {
+        List<List<Stated>> answers = split(withoutTitles(gap), length);
+        if (answers.stream().anyMatch(answer -> answer.get(0).kind() == LineKind.ANSWER)) {
+            answers.removeIf(answer -> answer.get(0).kind() == LineKind.OUTPUT);
+        }
+        for (List<Stated> answer : answers) {
+            int line = answer.get(0).line();
+            if (answer.size() < length) {
+                throw lines.error(line, Messages.get("input.shortAnswer", answer.size(), length));
+            }
+            List<Stated> first = answers.get(0);
+            if (!valuesOf(answer).equals(valuesOf(first))) {
                 throw lines.error(
-                        answer.line(), Messages.get("input.twoAnswers", first.value(), first.line(), answer.value()));
+                        line,
+                        Messages.get(
+                                "input.twoAnswers",
+                                new Answer(valuesOf(first)),
+                                first.get(0).line(),
+                                new Answer(valuesOf(answer))));
             }
         }
-        return answers.stream().mapToLong(Stated::value).findFirst();
+        return answers.isEmpty() ? List.of() : valuesOf(answers.get(0));
+    }
+
+    private static List<List<Stated>> split(List<Stated> numbers, int length) {
+        List<List<Stated>> answers = new ArrayList<>();
+        for (int from = 0; from < numbers.size(); from += length) {
+            answers.add(numbers.subList(from, Math.min(from + length, numbers.size())));
+        }
+        return answers;
+    }
+
+    private static List<Long> valuesOf(List<Stated> answer) {
+        return answer.stream().map(Stated::value).toList();
     }
 
     private static List<Stated> withoutTitles(List<Stated> gap) {

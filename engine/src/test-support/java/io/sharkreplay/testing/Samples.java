@@ -1,7 +1,9 @@
 package io.sharkreplay.testing;
 
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.BoardReader;
 import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import java.io.IOException;
@@ -46,17 +48,38 @@ public final class Samples {
         return read(path(name));
     }
 
+    /** The game that the sample's folder names. */
+    public static Game game(String name) {
+        return CATALOG.game(name.substring(0, name.indexOf('/')));
+    }
+
+    /** The first number of the answer. */
     public static long answer(String name) {
-        return Long.parseLong(read(ROOT.resolve("samples/" + name + ".out")).strip());
+        return wholeAnswer(name).numbers().get(0);
+    }
+
+    public static Answer wholeAnswer(String name) {
+        String numbers = read(ROOT.resolve("samples/" + name + ".out"));
+        return new Answer(
+                Stream.of(numbers.strip().split("\\s+")).map(Long::valueOf).toList());
     }
 
     public static Scenario scenario(String name) {
-        return parse(text(name));
+        return parse(game(name), text(name));
     }
 
+    /** A board of any game that is guessed. */
     public static Scenario parse(String board) {
+        return parse(CATALOG.games(), board);
+    }
+
+    public static Scenario parse(Game game, String board) {
+        return parse(List.of(game), board);
+    }
+
+    private static Scenario parse(List<Game> games, String board) {
         try {
-            return new BoardReader(CATALOG.games()).read(board).get(0).scenario();
+            return new BoardReader(games).read(board).get(0).scenario();
         } catch (InputException e) {
             throw new AssertionError(e);
         }

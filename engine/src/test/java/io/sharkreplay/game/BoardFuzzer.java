@@ -16,7 +16,7 @@ public final class BoardFuzzer {
             for (Case read : new BoardReader(CATALOG.games()).read(new ByteArrayInputStream(input), "fuzz")) {
                 Game game = CATALOG.game(read.scenario().game());
                 game.check(read.scenario());
-                assertThat(Samples.parse(game.format(read.scenario()))).isEqualTo(read.scenario());
+                assertThat(Samples.parse(game, game.format(read.scenario()))).isEqualTo(read.scenario());
                 CATALOG.simulate(read.scenario()).finish();
             }
         } catch (InputException refused) {

@@ -90,6 +90,37 @@ class BoardReaderTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"example = \"\"\"", "data='''", "const input = `", "Input: ", "# 입력:", "예제 1) input\u00A0"})
+    void textBeforeTheFirstRowIsPassedOver(String text) throws InputException {
+        for (String sample : Samples.names()) {
+            String board = Samples.text(sample);
+            if (board.lines().count() > 1) {
+                BoardReader reader = Samples.game(sample).isGuessed() ? READER : readerOf(sample);
+                assertThat(reader.read(text + board.strip() + "\"\"\"\n" + text + board))
+                        .as(sample)
+                        .map(Case::scenario)
+                        .containsExactly(Samples.scenario(sample), Samples.scenario(sample));
+            }
+        }
+    }
+
+    @Test
+    void aSizeBehindTextKeepsRowsFromPassingForBoards() throws InputException {
+        assertThat(READER.read("Input: 3\n2 3 0\n4 9 0\n2 2 0\n"))
+                .map(read -> read.scenario().game())
+                .containsExactly("baby");
+    }
+
+    @Test
+    void boardsOfOneLineNeedNoBlankLinesOnceTheGameIsNamed() throws InputException {
+        assertThat(readerOf("fishing/").read("3\n2 3 0\n4 5 0\n2 2 0\n")).hasSize(3);
+    }
+
+    private static BoardReader readerOf(String sample) {
+        return new BoardReader(List.of(Samples.game(sample)));
+    }
+
     @Test
     void everyEncodingReadsTheSame() throws IOException, InputException {
         String text = "예제 입력 1\r\n" + BABY.replace(" ", "\u3000") + "답: 7\r\n";
@@ -151,7 +182,12 @@ class BoardReaderTest {
                 "B B A 7,_8,_9 | 7 8 9",
                 "B B B _ 7_8_9 | 7 8 9",
                 "B B B _ 7_8_0 | 7 8 0",
-                "B B _ 2_2_0 _ 7_8_0 | ? ? ? ?",
+                "4 B B _ 2_2_0 _ 7_8_0 | ? ? ? ?",
+                "3 B B _ 2_2_0 _ 7_8_0 | 7 8 0",
+                "B B _ 2_2_0 출력 7_8_0 | 7 8 0",
+                "B B _ 2_2_0 Input_4 7_8_0 | ? ? ? ?",
+                "B B _ 2_2_0 답:_7_8_0 | 7 8 0",
+                "B 출력 3 2_2_0 출력 0 | 3 0",
                 "B A 정답:_7,_-1 | 7 -1",
                 "B A #1_7_#2_-1 | 7 -1"
             })
@@ -202,6 +238,16 @@ class BoardReaderTest {
                 "2 5 1 | 1: as a board of adult, M is 5, but must be from 2 to 4; as a board of fishing, the input ends",
                 "2048 1000001 1 | 1: as a board of adult, M is 1000001",
                 "2/9 0/0 0/2 2 6/1 0 0 | 5: as a board of adult, row 1 of 2 has 3 numbers, but needs 2; as a board of fishing, at line 4, M is 6",
+                "3/2 3 0/4 5 0/2 2 0 | 4: the board from line 1 to here has no shark",
+                "3/2 3 0//4 5 0//2 2 0 | 6: the board from line 1 to here has no shark",
+                "3/2 8 0/4 5 0/2 2 0 | 2: number 2 on this line is 8",
+                "2 2 1/1 1 0 1 5/3/2 3 0/4 5 0/2 2 0 | 6: the board from line 3 to here has no shark",
+                "2 3 0/4 9 0/2 2 0 | 1: this line and the next look like rows of a grid",
+                "4/2 3 0/4 9 0/2 2 0/2 2 0 | 2: this line and the next look like rows of a grid",
+                "2 2 0//2 2 0//2 2 0//5 7 0 | 7: this line reads both as the answers of the 3 boards",
+                "2 2 0//2 2 0/Output/5 7 0 | 5: this reads as a board of fishing, but the title on line 4",
+                "2/9 0/0 0/empty = '''2 2 0''' | 4: the numbers behind this text read as a board of fishing",
+                "Input: 3 4 2/1 1 0 1 5/4 1 0 1 6 | 3: r is 4",
                 "2 2 0/1 0/0 2 | 1: as a board of adult, k is 0",
                 "3/2 3 0/0 9/0 0 0 | 3: row 2 of 3 has 2 numbers",
                 "3/2 3 0/0 9 0/0 0 | 4: row 3 of 3 has 2 numbers",
@@ -317,7 +363,8 @@ class BoardReaderTest {
             value = {
                 "2 2 0 | fishing",
                 "3/2 3 0/4 9 0/5 5 0 | baby",
-                "3/2 3 0/4 8 0/5 5 0 | fishing fishing fishing",
+                "2/2 3 0//4 8 0 | fishing fishing",
+                "3/2 3 0//4 8 0/2 2 1/1 1 0 1 5 | fishing fishing fishing",
                 "2/9 0/0 0//2 2 0 | baby fishing",
                 "5 4 1/1 2 0 3 4 | fishing",
                 "2 2 1/1 1 0 1 5/2 2 0/2 2 0 | fishing fishing fishing"

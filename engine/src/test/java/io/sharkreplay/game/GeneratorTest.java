@@ -20,7 +20,7 @@ class GeneratorTest {
             Scenario scenario = game.generate(seed, BoardShape.ANY);
 
             game.check(scenario);
-            assertThat(Samples.parse(game.format(scenario)))
+            assertThat(Samples.parse(game, game.format(scenario)))
                     .isEqualTo(scenario)
                     .isEqualTo(game.generate(seed, BoardShape.ANY));
             assertThat(scenario).isNotEqualTo(game.generate(seed + 1, BoardShape.ANY));
@@ -34,7 +34,7 @@ class GeneratorTest {
             Scenario scenario =
                     game.generate(size, BoardShape.ANY.withSize(size).withSharks(size * size * 2 / 3));
 
-            assertThat(Samples.parse(game.format(scenario)).board().sharkCount())
+            assertThat(Samples.parse(game, game.format(scenario)).board().sharkCount())
                     .isEqualTo(size * size * 2 / 3);
         }
     }

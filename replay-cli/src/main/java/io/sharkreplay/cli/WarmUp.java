@@ -21,7 +21,7 @@ final class WarmUp {
                 try (OutputStream out = Files.newOutputStream(board)) {
                     shark(out, "generate", game.id(), "--seed", "1");
                 }
-                runEverydayCommands(board.toString(), replay.toString());
+                runEverydayCommands(game.id(), board.toString(), replay.toString());
             }
         } finally {
             Files.delete(board);
@@ -29,11 +29,11 @@ final class WarmUp {
         }
     }
 
-    private static void runEverydayCommands(String board, String replay) {
+    private static void runEverydayCommands(String game, String board, String replay) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         shark(nowhere, "solve", board, "--max-turns=20");
-        shark(nowhere, "solve", board, "--json");
-        shark(nowhere, "record", board, "-o", replay, "--force", "--max-turns", "20");
+        shark(nowhere, "solve", board, "--game", game, "--json");
+        shark(nowhere, "record", board, "--game", game, "-o", replay, "--force", "--max-turns", "20");
         shark(nowhere, "inspect", replay, "--turn", "1", "--window", "0,0,20,20");
         shark(nowhere, "inspect", replay, "--why");
         shark(nowhere, "inspect", replay, "--json");

@@ -58,7 +58,15 @@ public final class Shark {
 
     /** Records a sample, such as "baby/tie", to this file. */
     public static Path record(String sample, Path file, Object... options) {
-        Result result = run(Stream.concat(Stream.of("record", Samples.path(sample), "-o", file), Stream.of(options))
+        Result result = run(Stream.concat(
+                        Stream.of(
+                                "record",
+                                Samples.path(sample),
+                                "--game",
+                                Samples.game(sample).id(),
+                                "-o",
+                                file),
+                        Stream.of(options))
                 .toArray());
         assertThat(result.exitCode()).as(result.err()).isZero();
         return file;

@@ -13,8 +13,12 @@ class SolveTest {
     @ParameterizedTest
     @MethodSource("io.sharkreplay.testing.Samples#names()")
     void printsOnlyTheAnswerOfASample(String sample) {
-        assertThat(Shark.run("solve", Samples.path(sample)))
-                .isEqualTo(new Shark.Result(0, Samples.answer(sample) + "\n", ""));
+        assertThat(Shark.run(
+                        "solve",
+                        Samples.path(sample),
+                        "--game",
+                        Samples.game(sample).id()))
+                .isEqualTo(new Shark.Result(0, Samples.wholeAnswer(sample).text() + "\n", ""));
     }
 
     @Test
@@ -60,6 +64,6 @@ class SolveTest {
         assertThat(Shark.runWithInput(TIE + "21", "solve", "--json", "--game", "16236")
                         .out())
                 .isEqualTo(
-                        "{\"game\":\"baby\",\"line\":1,\"turns\":22,\"ending\":\"FINISHED\",\"answer\":22,\"statedAnswer\":21}\n");
+                        "{\"game\":\"baby\",\"line\":1,\"turns\":22,\"ending\":\"FINISHED\",\"answer\":22,\"answerText\":\"22\",\"statedAnswer\":21,\"statedAnswerText\":\"21\"}\n");
     }
 }

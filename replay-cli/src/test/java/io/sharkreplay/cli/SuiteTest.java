@@ -142,7 +142,8 @@ class SuiteTest {
         Shark.record("baby/tie", Files.createDirectory(suite()).resolve("tie.replay"));
         Files.createSymbolicLink(suite().resolve("again"), suite());
 
-        assertThat(FolderFiles.expand(List.of(suite()), FolderFiles.REPLAY)).containsExactly(suite().resolve("tie.replay"));
+        assertThat(FolderFiles.expand(List.of(suite()), FolderFiles.REPLAY))
+                .containsExactly(suite().resolve("tie.replay"));
 
         Path knot = Files.createSymbolicLink(suite().resolve("knot.in"), Path.of("knot.in"));
         Shark.Result result = Shark.run("record", suite(), "--out-dir", folder.resolve("out"));

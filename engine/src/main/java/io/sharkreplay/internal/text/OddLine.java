@@ -25,6 +25,8 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
     public static final String SEPARATORS = " \t,;|\"";
 
     private static final String BETWEEN_NUMBERS = SEPARATORS + OPENING_BRACKETS + CLOSING_BRACKETS;
+    private static final String BEFORE_NUMBERS = BETWEEN_NUMBERS + "'`=:>";
+    private static final String BEHIND_NUMBERS = SEPARATORS + CLOSING_BRACKETS + "'`";
     private static final int MAX_LABEL = 200;
     private static final int MAX_WORD = 24;
 
@@ -56,6 +58,8 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
         static final Pattern NUMBERED_ANSWER = Pattern.compile("#[0-9]++ ++(-?[0-9]{1,18}+)(?: ++|$)");
         static final Pattern NUMBERED_ANSWERS = Pattern.compile("(?:" + NUMBERED_ANSWER + ")++");
         static final Pattern LETTER_THEN_NUMBERS = Pattern.compile("[A-Za-z] [0-9 ]++");
+        static final Pattern ANSWER_TITLE = Pattern.compile("(?i)출력|답|결과|output|answer|expected|result");
+        static final Pattern BOARD_TITLE = Pattern.compile("(?i)입력|반례|케이스|input|case");
         static final Pattern ANSWER = Pattern.compile("(?i)[\\[(<]?(?<sample>(?:예제|예시|sample|example)\\s*)?"
                 + "(?:(?<sure>정답|답|(?:expected|correct)(?:\\s*(?:output|answer))?|answers?|ans|[-=]+>|→)"
                 + "|출력|결과|output|out|result)"
@@ -130,6 +134,23 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
         return new OddLine(kind, word, body, List.of());
     }
 
+    /** The numbers with which a text ends, and the marks between and behind them; empty if it ends in a word. */
+    public static String numbersAtEnd(String text) {
+        int start = text.length();
+        int firstNumber = start;
+        while (start > 0 && (isDigit(text, start - 1) || BEHIND_NUMBERS.indexOf(text.charAt(start - 1)) >= 0)) {
+            start--;
+            if (isDigit(text, start) && start > 0 && BEFORE_NUMBERS.indexOf(text.charAt(start - 1)) >= 0) {
+                firstNumber = start;
+            }
+        }
+        return text.substring(firstNumber);
+    }
+
+    private static boolean isDigit(String text, int at) {
+        return text.charAt(at) >= '0' && text.charAt(at) <= '9';
+    }
+
     /** Turns every kind of space into a space, and full-width letters and digits into plain ones. */
     private static String simplify(String raw) {
         char[] chars = raw.toCharArray();
@@ -156,6 +177,16 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
 
     public boolean isRemark() {
         return kind == LineKind.REMARK;
+    }
+
+    /** Whether it is a title such as "Output". */
+    public boolean announcesAnswers() {
+        return !text.isEmpty() && Patterns.ANSWER_TITLE.matcher(text).find();
+    }
+
+    /** Whether it is a title such as "Input 4". */
+    public boolean announcesBoard() {
+        return !text.isEmpty() && Patterns.BOARD_TITLE.matcher(text).find();
     }
 
     /** Its words, numbers included. */

@@ -2,22 +2,25 @@ package io.sharkreplay.cli.command;
 
 import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.options.CatalogOption;
+import io.sharkreplay.cli.options.GivenBoards;
 import io.sharkreplay.cli.options.RunOptions;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Case;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Simulation;
-import io.sharkreplay.internal.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code shark solve}: a line with the answer for each case, as a judge expects. */
+/** {@code shark solve}: the answer of each case, as a judge expects. */
 final class SolveCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", descriptionKey = "input")
     Path input = RunOptions.STANDARD_INPUT;
@@ -34,23 +37,14 @@ final class SolveCommand extends Subcommand {
         for (Case board : options.readCases(input, catalog, terminal)) {
             Simulation simulation = options.simulate(board.scenario(), catalog);
             Outcome outcome = Progress.during(terminal, Progress.of(simulation), simulation::finish);
-            String answer = outcome.answer().isPresent()
-                    ? Long.toString(outcome.answer().getAsLong())
-                    : outcome.ending().name();
             if (json) {
                 printJson(board, simulation, terminal);
             } else {
-                terminal.println(answer);
+                terminal.println(outcome.wholeAnswer()
+                        .map(Answer::text)
+                        .orElse(outcome.ending().name()));
             }
-            if (board.statedAnswer().isPresent() && !board.statedAnswer().equals(outcome.answer())) {
-                terminal.warn(Messages.get(
-                        "cli.statedAnswer",
-                        RunOptions.nameOf(input),
-                        board.line(),
-                        board.statedAnswer().getAsLong(),
-                        answer,
-                        options.solver));
-            }
+            GivenBoards.warnOfStatedAnswer(RunOptions.nameOf(input), board, outcome, options.solver, terminal);
         }
         return ExitCode.FINE;
     }
@@ -63,8 +57,14 @@ final class SolveCommand extends Subcommand {
                     .put("turns", simulation.world().turn())
                     .put("ending", simulation.outcome().ending().name())
                     .put("answer", simulation.outcome().answer())
+                    .put("answerText", textOf(simulation.outcome().wholeAnswer()))
                     .put("statedAnswer", board.statedAnswer())
+                    .put("statedAnswerText", textOf(board.wholeStatedAnswer()))
                     .end();
         }
+    }
+
+    private static @Nullable String textOf(Optional<Answer> answer) {
+        return answer.map(Answer::text).orElse(null);
     }
 }

@@ -52,7 +52,8 @@ class CaseGeneratorTest {
                 .forEach(testCase -> boards.addAll(generator.examiner().reductions(testCase.scenario())));
 
         for (Scenario board : boards) {
-            assertThat(Samples.parse(generator.game().format(board))).isEqualTo(board);
+            assertThat(Samples.parse(generator.game(), generator.game().format(board)))
+                    .isEqualTo(board);
             assertThat(board.board().size()).isBetween(2, 20);
             assertThat(Arrays.stream(board.rules()).max().orElse(0)).isLessThanOrEqualTo(1000);
         }
