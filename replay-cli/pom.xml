@@ -31,6 +31,13 @@
       <version>9.11.1</version>
     </dependency>
     <dependency>
+      <!-- The JavaScript probe's parser. Probe.ACORN names this version. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>acorn</artifactId>
+      <version>8.15.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -161,6 +168,13 @@
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:acorn</artifact>
+                  <includes>
+                    <include>**/dist/acorn.js</include>
+                    <include>**/LICENSE</include>
                   </includes>
                 </filter>
               </filters>

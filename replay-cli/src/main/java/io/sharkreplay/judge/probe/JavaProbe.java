@@ -26,6 +26,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -50,15 +51,18 @@ final class JavaProbe implements Probe {
         Workspace workspace = program.workspace();
         Path plainJar = RunDirectory.resolveFromWork(workspace, command.remove(command.size() - 1));
         try (ZipFile plain = new ZipFile(plainJar.toFile());
-                ZipOutputStream jar = new ZipOutputStream(bytes);
-                InputStream logger = Objects.requireNonNull(SiteLogger.class.getResourceAsStream("SiteLogger.class"))) {
+                ZipOutputStream jar = new ZipOutputStream(bytes)) {
             for (ZipEntry entry : plain.stream().toList()) {
                 byte[] content = plain.getInputStream(entry).readAllBytes();
                 jar.putNextEntry(new ZipEntry(entry.getName()));
                 jar.write(entry.getName().endsWith(".class") ? markSites(content, request, sites) : content);
             }
-            jar.putNextEntry(new ZipEntry(LOGGER + ".class"));
-            logger.transferTo(jar);
+            for (String name : List.of(LOGGER + ".class", Type.getInternalName(TreeWriter.class) + ".class")) {
+                try (InputStream in = Objects.requireNonNull(JavaProbe.class.getResourceAsStream("/" + name))) {
+                    jar.putNextEntry(new ZipEntry(name));
+                    in.transferTo(jar);
+                }
+            }
         }
         Path folder = workspace.newFolder();
         workspace.write(folder.resolve("watched.jar"), bytes.toByteArray());
@@ -84,22 +88,23 @@ final class JavaProbe implements Probe {
     }
 
     private static void markSites(MethodNode method, ProbeRequest request, AtomicInteger sites) {
-        Map<AbstractInsnNode, MethodNode> calls = new LinkedHashMap<>();
+        // A method is known by the number of its first site.
+        int methodNumber = sites.get();
+        boolean logsVariables = !request.sites().isEmpty();
+        Map<AbstractInsnNode, MethodNode> hits = new LinkedHashMap<>();
+        Map<AbstractInsnNode, MethodNode> leaves = new LinkedHashMap<>();
         for (AbstractInsnNode node : method.instructions) {
             if (node instanceof LineNumberNode line) {
                 int site = sites.getAndIncrement();
-                if (request.sites().isEmpty() || request.sites().contains(site)) {
-                    calls.put(
-                            line,
-                            call(
-                                    site,
-                                    line.line,
-                                    method.name,
-                                    request.sites().isEmpty() ? List.of() : localsAt(line, method)));
+                if (!logsVariables || request.sites().contains(site)) {
+                    List<LocalVariableNode> locals = logsVariables ? localsAt(line, method) : List.of();
+                    hits.put(line, call("hit", List.of(site, line.line, method.name, methodNumber), locals));
                 }
+            } else if (logsVariables && leavesMethod(node)) {
+                leaves.put(node, call("leave", List.of(methodNumber), localsAt(node, method)));
             }
         }
-        calls.forEach((line, call) -> {
+        hits.forEach((line, call) -> {
             AbstractInsnNode first = line;
             while (first.getOpcode() < 0) {
                 first = first.getNext();
@@ -108,22 +113,35 @@ final class JavaProbe implements Probe {
             method.instructions.insertBefore(
                     first.getOpcode() == Opcodes.NEW ? first.getNext() : first, call.instructions);
         });
+        if (!hits.isEmpty()) {
+            leaves.forEach((node, call) -> method.instructions.insertBefore(node, call.instructions));
+        }
     }
 
-    private static List<LocalVariableNode> localsAt(LineNumberNode line, MethodNode method) {
-        int at = method.instructions.indexOf(line);
+    private static boolean leavesMethod(AbstractInsnNode node) {
+        return (node.getOpcode() >= Opcodes.IRETURN && node.getOpcode() <= Opcodes.RETURN)
+                || (node instanceof MethodInsnNode call
+                        && call.owner.equals("java/lang/System")
+                        && call.name.equals("exit"));
+    }
+
+    private static List<LocalVariableNode> localsAt(AbstractInsnNode node, MethodNode method) {
+        int at = method.instructions.indexOf(node);
         return method.localVariables.stream()
                 .filter(local ->
                         method.instructions.indexOf(local.start) <= at && at < method.instructions.indexOf(local.end))
                 .toList();
     }
 
-    private static MethodNode call(int site, int line, String scope, List<LocalVariableNode> locals) {
+    /** A call of the logger with these integers and strings, and then an array of the locals' names and values. */
+    private static MethodNode call(String name, List<Object> constants, List<LocalVariableNode> locals) {
         MethodNode call = new MethodNode();
         GeneratorAdapter code = new GeneratorAdapter(call, Opcodes.ACC_STATIC, "", "()V");
-        code.push(site);
-        code.push(line);
-        code.push(scope);
+        StringBuilder descriptor = new StringBuilder("(");
+        for (Object constant : constants) {
+            call.visitLdcInsn(constant);
+            descriptor.append(constant instanceof String ? "Ljava/lang/String;" : "I");
+        }
         code.push(2 * locals.size());
         code.newArray(OBJECT);
         for (int i = 0; i < locals.size(); i++) {
@@ -138,7 +156,7 @@ final class JavaProbe implements Probe {
             code.valueOf(type);
             code.arrayStore(OBJECT);
         }
-        call.visitMethodInsn(Opcodes.INVOKESTATIC, LOGGER, "hit", "(IILjava/lang/String;[Ljava/lang/Object;)V", false);
+        call.visitMethodInsn(Opcodes.INVOKESTATIC, LOGGER, name, descriptor + "[Ljava/lang/Object;)V", false);
         return call;
     }
 

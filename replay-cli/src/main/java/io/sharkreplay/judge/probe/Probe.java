@@ -3,12 +3,9 @@ package io.sharkreplay.judge.probe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sharkreplay.judge.program.Program;
-import io.sharkreplay.judge.run.Executables;
 import io.sharkreplay.judge.run.Launch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +14,24 @@ import java.util.Objects;
 /**
  * Makes a program of one language log where it is, and what its variables hold.
  *
- * <p>A site is a place between two statements, with a number that is the same in every run. The program finds a {@link
- * ProbeRequest} in its working folder, and writes a line of JSON for each hit of a site to the file that {@code
- * SHARK_LOG} names: {@code site}, {@code line}, {@code scope} (its function) and, if they were asked for, {@code
- * variables}. Those are the globals and that function's locals, as trees that {@link Value} describes. On a crash, or
- * when its time is up, it writes {@code stoppedAt} with the line.
+ * <p>The program finds a {@link ProbeRequest} in its working folder, and writes lines of JSON to the file that {@code
+ * SHARK_LOG} names:
+ *
+ * <ul>
+ *   <li>for each hit of a site: {@code site}, {@code line}, {@code scope} and {@code variables};
+ *   <li>as the run ends: {@code end} ({@code exited}, {@code crashed} or {@code stopped}) and {@code line};
+ *   <li>then for each requested site that was hit: {@code atEnd}, which is its number, and {@code variables}.
+ * </ul>
+ *
+ * <p>A variable is a tree of integers, short texts, nulls, arrays and objects. A map is {@code {"@": [[key, value],
+ * ...]}}, since its keys may be anything. A program's booleans are 0 and 1, which leaves JSON's own as marks: {@code
+ * true} is a value that was not read, {@code false} ends an array that was cut off, and a variable that is {@code
+ * false} is as it was when that name was last logged.
  */
 interface Probe {
+    /** The JavaScript parser, from its WebJar. */
+    String ACORN = "/META-INF/resources/webjars/acorn/8.15.0/dist/acorn.js";
+
     /** How to start the program for this request. */
     Launch launch(ProbeRequest request) throws IOException;
 
@@ -32,27 +40,26 @@ interface Probe {
         Launch plain = program.launch();
         String tool = plain.command().get(0);
         return switch (program.toolchain().orElseThrow(() -> new CannotWatchException("watch.ownCommand"))) {
-            case PYTHON -> withScript(plain, "shark_probe.py", List.of(tool, "shark_probe.py"));
+            case PYTHON -> withScripts(plain, List.of(tool, "shark_probe.py"), "shark_probe.py", "shark_log.py");
             case JAVASCRIPT ->
-                withScript(plain, "shark_probe.cjs", List.of(tool, "--require", "./shark_probe.cjs", "main.js"));
-            case C, CPP -> underGdb(program);
+                withScripts(
+                        plain,
+                        List.of(tool, "--require", "./shark_probe.cjs", "main.js"),
+                        "shark_probe.cjs",
+                        "shark_sites.cjs",
+                        ACORN);
+            case C, CPP -> Debugger.probeOf(program);
             case JAVA -> new JavaProbe(program);
         };
     }
 
-    private static Probe underGdb(Program program) throws IOException, CannotWatchException {
-        Path gdb = Executables.find("gdb").orElseThrow(() -> new CannotWatchException("watch.noGdb"));
-        Launch debug = program.forDebugger().orElseThrow(() -> new CannotWatchException("watch.noDebugBuild"));
-        List<String> command =
-                new ArrayList<>(List.of(gdb.toString(), "-nh", "-batch-silent", "-x", "shark_gdb.py", "--args"));
-        command.addAll(debug.command());
-        return withScript(debug, "shark_gdb.py", command);
-    }
-
-    private static Probe withScript(Launch plain, String script, List<String> command) throws IOException {
+    /** A probe that runs one command for every request, with these resources in its working folder. */
+    static Probe withScripts(Launch plain, List<String> command, String... scripts) throws IOException {
         Map<String, String> files = new HashMap<>(plain.files());
-        try (InputStream in = Objects.requireNonNull(Probe.class.getResourceAsStream(script), script)) {
-            files.put(script, new String(in.readAllBytes(), UTF_8));
+        for (String script : scripts) {
+            try (InputStream in = Objects.requireNonNull(Probe.class.getResourceAsStream(script), script)) {
+                files.put(script.equals(ACORN) ? "shark_acorn.cjs" : script, new String(in.readAllBytes(), UTF_8));
+            }
         }
         return request -> new Launch(command, List.of(), plain.environment(), files);
     }

@@ -1,54 +1,59 @@
 package io.sharkreplay.judge.probe;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import io.sharkreplay.judge.run.ProgramRun;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What a probe saw of one run.
+ * What a probe saw of one run. A variable that has not changed since it was last logged is the same object.
  *
+ * @param inOrder the hits of all sites, in the order of execution
  * @param hits by site, in the order of their last hits: the variables at each hit
  * @param stoppedAt the line at which the program crashed, or was when its time was up
+ * @param finalScopes see {@link #atEnd}; by the site's number
  */
-public record ProbeLog(ProgramRun run, Map<Site, List<Value>> hits, OptionalInt stoppedAt) {
-    private static final JsonFactory JSON = new JsonFactory();
-
-    /** A place in a program. See {@link Probe}. */
+public record ProbeLog(
+        ProgramRun run,
+        List<Hit> inOrder,
+        Map<Site, List<Value>> hits,
+        End end,
+        OptionalInt stoppedAt,
+        Map<Integer, Value> finalScopes) {
+    /**
+     * A place between two statements.
+     *
+     * @param number the same in every run of the program
+     * @param line the line that is about to run, or the last line of a block that has just ended
+     * @param scope the name of its function
+     */
     public record Site(int number, int line, String scope) {}
 
-    static ProbeLog read(ProgramRun run, Path file) throws IOException {
-        Map<Site, List<Value>> hits = new LinkedHashMap<>();
-        OptionalInt stoppedAt = OptionalInt.empty();
-        try (JsonParser in = JSON.createParser(file.toFile())) {
-            while (in.nextToken() != null) {
-                Value record = ValueParser.parse(in);
-                if (record.field("stoppedAt").number() != Value.NO_NUMBER) {
-                    stoppedAt = OptionalInt.of(record.field("stoppedAt").number());
-                } else {
-                    String scope = record.field("scope") instanceof Value.Text text ? text.text() : "";
-                    Site site = new Site(
-                            record.field("site").number(), record.field("line").number(), scope);
-                    List<Value> earlier = Objects.requireNonNullElseGet(hits.remove(site), ArrayList::new);
-                    earlier.add(record.field("variables"));
-                    hits.put(site, earlier);
-                }
-            }
-        } catch (JsonProcessingException cutOff) {
-            // A program that was stopped may have been writing its last line.
-        }
-        return new ProbeLog(run, hits, stoppedAt);
+    /** The globals and the function's locals, at one hit of a site. */
+    public record Hit(Site site, Value variables) {}
+
+    /** How the run ended. */
+    public enum End {
+        EXITED,
+        CRASHED,
+
+        /** The request's time was up. */
+        STOPPED,
+
+        /** The process ended without telling the probe, or was killed. */
+        UNSEEN
     }
 
     public List<Value> at(Site site) {
         return hits.getOrDefault(site, List.of());
+    }
+
+    /**
+     * What a site that was hit would see as the run ends: the globals then, and the locals of its function, from the
+     * live stack frame or else the last return. A local that could not be read is {@link Value#UNKNOWN}.
+     */
+    public Optional<Value> atEnd(Site site) {
+        return Optional.ofNullable(finalScopes.get(site.number()));
     }
 }

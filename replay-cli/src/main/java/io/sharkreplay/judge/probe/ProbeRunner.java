@@ -24,8 +24,12 @@ public final class ProbeRunner {
     private final Probe probe;
 
     public ProbeRunner(Program program) throws IOException, CannotWatchException {
+        this(program, Probe.of(program));
+    }
+
+    ProbeRunner(Program program, Probe probe) {
         this.program = program;
-        probe = Probe.of(program);
+        this.probe = probe;
     }
 
     /** A log for each input, in their order. They run on all cores. */
@@ -53,7 +57,7 @@ public final class ProbeRunner {
             files.put(ProbeRequest.FILE, request.text());
             try (Runner runner = program.runnerOf(new Launch(launch.command(), List.of(), environment, files))) {
                 ProgramRun run = runner.run(input, request.time().plus(GRACE));
-                return workspace.whileOpen(() -> ProbeLog.read(run, log));
+                return workspace.whileOpen(() -> LogReader.read(run, log));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

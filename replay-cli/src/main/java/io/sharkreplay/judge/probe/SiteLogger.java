@@ -2,62 +2,73 @@ package io.sharkreplay.judge.probe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the log of a Java program, from inside its JVM. {@link JavaProbe} copies this one class file there, so it uses
- * nothing but the JDK, and has no nested class.
+ * Writes the log of a Java program, from inside its JVM. {@link JavaProbe} copies only this class file and {@link
+ * TreeWriter}'s there, so both use nothing but the JDK and have no nested class. They also avoid lambdas and string
+ * concatenation, whose bootstrap would double the time of a short run.
  */
-public final class SiteLogger extends Thread implements Thread.UncaughtExceptionHandler {
+public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandler {
     /** The scratch copy of the solution. A line of a class beside it would be taken for one of this file. */
     static final String SOURCE = "Main.java";
 
-    private static final int DEEPEST = 7;
-    private static final int LONGEST_TEXT = 24;
+    private static final String UNCHANGED = "false";
+    private static final Object[] NO_LOCALS = {};
+    private static final int POLL_MILLIS = 50;
     private static final SiteLogger LOGGER = begin();
 
     private final OutputStream log;
     private final boolean logsVariables;
-    private final List<String> names;
     private final int mostHits;
-    private final int outerLength;
-    private final int innerLength;
     private final int millis;
+    private final TreeWriter trees;
+    private final Thread timer = new Thread(this);
     private final List<Class<?>> classes = new ArrayList<>();
-    private final StringBuilder json = new StringBuilder();
-    private int[] hits = new int[0];
+    private final Map<String, String> lastLogged = new HashMap<>();
+    private final Map<Integer, Integer> methodsBySite = new HashMap<>();
 
-    private SiteLogger(List<String> request) throws IOException {
+    /** By method: its locals when it last returned or called exit, unless it has reached a site since. */
+    private final Map<Integer, Object[]> finalLocals = new HashMap<>();
+
+    private int[] hits = new int[0];
+    private int crashLine = -1;
+
+    /** Reading a collection of the program's own may reach a site, which then must not be logged. */
+    private boolean isReading;
+
+    private SiteLogger(String[] request) throws IOException {
         log = new FileOutputStream(System.getenv("SHARK_LOG"));
-        logsVariables = !request.get(0).isEmpty();
-        names = request.get(1).isEmpty() ? List.of() : List.of(request.get(1).split(" ", -1));
-        String[] limits = request.get(2).split(" ", -1);
+        logsVariables = !request[0].isEmpty();
+        String[] limits = request[2].split(" ", -1);
         mostHits = Integer.parseInt(limits[0]);
-        outerLength = Integer.parseInt(limits[1]);
-        innerLength = Integer.parseInt(limits[2]);
-        millis = Integer.parseInt(limits[3]);
+        trees = new TreeWriter(
+                request[1].isEmpty() ? List.of() : List.of(request[1].split(" ", -1)),
+                Integer.parseInt(limits[1]),
+                Integer.parseInt(limits[2]),
+                Integer.parseInt(limits[3]));
+        millis = Integer.parseInt(limits[4]);
     }
 
     private static SiteLogger begin() {
-        try {
-            SiteLogger logger = new SiteLogger(Files.readAllLines(Path.of(ProbeRequest.FILE)));
-            setDefaultUncaughtExceptionHandler(logger);
-            logger.setDaemon(true);
-            logger.start();
+        try (InputStream request = new FileInputStream(ProbeRequest.FILE)) {
+            SiteLogger logger = new SiteLogger(new String(request.readAllBytes(), UTF_8).split("\n", -1));
+            Thread.setDefaultUncaughtExceptionHandler(logger);
+            Runtime.getRuntime().addShutdownHook(new Thread(logger));
+            logger.timer.setDaemon(true);
+            logger.timer.start();
             return logger;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -70,131 +81,115 @@ public final class SiteLogger extends Thread implements Thread.UncaughtException
     }
 
     /** Each site calls this, with the name and the value of each local in turn. */
-    public static void hit(int site, int line, String scope, Object[] locals)
+    public static void hit(int site, int line, String scope, int method, Object[] locals)
             throws IOException, IllegalAccessException {
-        LOGGER.log(site, line, scope, locals);
+        LOGGER.logHit(site, line, scope, method, locals);
     }
 
-    /** Stops the program when its time is up. */
+    /** A method with a requested site calls this before it returns or exits. */
+    public static void leave(int method, Object[] locals) {
+        synchronized (LOGGER) {
+            LOGGER.finalLocals.put(method, locals);
+        }
+    }
+
+    /** The work of the timer, and of the shutdown hook. */
     @Override
     public void run() {
         try {
-            Thread.sleep(millis);
-        } catch (InterruptedException e) {
-            return;
+            if (Thread.currentThread().equals(timer)) {
+                stopWhenLate();
+            } else {
+                logEnd(crashLine < 0 ? "exited" : "crashed", crashLine);
+            }
+        } catch (IOException | IllegalAccessException | InterruptedException e) {
+            throw new IllegalStateException(e);
         }
-        getAllStackTraces().values().forEach(this::logStop);
-        Runtime.getRuntime().halt(1);
     }
 
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
-        logStop(failure.getStackTrace());
+        crashLine = ownLine(failure.getStackTrace());
     }
 
-    private void logStop(StackTraceElement[] frames) {
+    private void stopWhenLate() throws IOException, IllegalAccessException, InterruptedException {
+        Thread.sleep(millis);
+        Duration limit = Duration.ofMillis(millis);
+        while (ProcessHandle.current().info().totalCpuDuration().orElse(limit).compareTo(limit) < 0) {
+            Thread.sleep(POLL_MILLIS);
+        }
+        int line = 0;
+        for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+            line = Math.max(line, ownLine(frames));
+        }
+        logEnd("stopped", line);
+        Runtime.getRuntime().halt(1);
+    }
+
+    /** 0 if no frame is in the solution. */
+    private static int ownLine(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
             if (frame.getModuleName() == null && SOURCE.equals(frame.getFileName())) {
-                try {
-                    log.write(("{\"stoppedAt\":" + frame.getLineNumber() + "}\n").getBytes(UTF_8));
-                    return;
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+                return Math.max(frame.getLineNumber(), 0);
             }
         }
+        return 0;
     }
 
-    private void log(int site, int line, String scope, Object[] locals) throws IOException, IllegalAccessException {
+    private synchronized void logHit(int site, int line, String scope, int method, Object[] locals)
+            throws IOException, IllegalAccessException {
         if (site >= hits.length) {
             hits = Arrays.copyOf(hits, 2 * site + 1);
         }
-        // While a record is being written, a hit comes from a collection of the program's own that is being read.
-        if (hits[site] >= mostHits || !json.isEmpty()) {
-            return;
+        if (logsVariables && !isReading) {
+            methodsBySite.put(site, method);
+            finalLocals.remove(method);
         }
-        hits[site]++;
-        json.append("{\"site\":" + site + ",\"line\":" + line + ",\"scope\":\"" + scope + "\",\"variables\":{");
+        if (hits[site] < mostHits && !isReading) {
+            hits[site]++;
+            StringBuilder head = new StringBuilder("{\"site\":").append(site);
+            write(head.append(",\"line\":").append(line).append(",\"scope\":\"").append(scope).append('"'), locals);
+        }
+    }
+
+    private synchronized void logEnd(String how, int line) throws IOException, IllegalAccessException {
+        StringBuilder end = new StringBuilder("{\"end\":\"").append(how);
+        log.write(end.append("\",\"line\":").append(line).append("}\n").toString().getBytes(UTF_8));
+        for (Map.Entry<Integer, Integer> site : methodsBySite.entrySet()) {
+            write(
+                    new StringBuilder("{\"atEnd\":").append(site.getKey()),
+                    finalLocals.getOrDefault(site.getValue(), NO_LOCALS));
+        }
+    }
+
+    private void write(StringBuilder record, Object[] locals) throws IOException, IllegalAccessException {
+        record.append(",\"variables\":{");
+        String separator = "\"";
+        for (Map.Entry<String, String> variable : variables(locals).entrySet()) {
+            String json = variable.getValue();
+            record.append(separator).append(variable.getKey()).append("\":");
+            record.append(json.equals(lastLogged.put(variable.getKey(), json)) ? UNCHANGED : json);
+            separator = ",\"";
+        }
+        log.write(record.append("}}\n").toString().getBytes(UTF_8));
+    }
+
+    private Map<String, String> variables(Object[] locals) throws IllegalAccessException {
+        Map<String, String> variables = new LinkedHashMap<>();
         if (logsVariables) {
-            variables(locals);
-        }
-        close('}').append("}\n");
-        log.write(json.toString().getBytes(UTF_8));
-        json.setLength(0);
-    }
-
-    private void variables(Object[] locals) throws IllegalAccessException {
-        fields(classes.get(0), null, 0, outerLength);
-        for (Class<?> other : classes.subList(1, classes.size())) {
-            json.append('"').append(other.getSimpleName()).append("\":{");
-            fields(other, null, 0, outerLength);
-            close('}').append(',');
-        }
-        for (int i = 0; i < locals.length; i += 2) {
-            field((String) locals[i], locals[i + 1], 0, outerLength);
-        }
-    }
-
-    /** The static fields if there is no instance, and else the others. */
-    private void fields(Class<?> type, @Nullable Object instance, int depth, int length) throws IllegalAccessException {
-        for (Field field : type.getDeclaredFields()) {
-            if (Modifier.isStatic(field.getModifiers()) == (instance == null)
-                    && !field.isSynthetic()
-                    && field.trySetAccessible()) {
-                field(field.getName(), field.get(instance), depth, length);
+            isReading = true;
+            try {
+                trees.putStatics(classes.get(0), variables);
+                for (int i = 1; i < classes.size(); i++) {
+                    trees.put(classes.get(i).getSimpleName(), classes.get(i), variables);
+                }
+                for (int i = 0; i < locals.length; i += 2) {
+                    trees.put((String) locals[i], locals[i + 1], variables);
+                }
+            } finally {
+                isReading = false;
             }
         }
-    }
-
-    private void field(String name, @Nullable Object value, int depth, int length) throws IllegalAccessException {
-        if (names.isEmpty() || names.contains(name)) {
-            json.append('"').append(name).append("\":");
-            tree(value, depth, length);
-        }
-    }
-
-    /** Appends a value and a comma. */
-    private void tree(@Nullable Object value, int depth, int length) throws IllegalAccessException {
-        if (value == null || depth > DEEPEST) {
-            json.append("null");
-        } else if (value instanceof Number number) {
-            json.append(number.longValue());
-        } else if (value instanceof Boolean flag) {
-            json.append(flag ? 1 : 0);
-        } else if (value instanceof String text) {
-            json.append(text.length() <= LONGEST_TEXT ? '"' + text.replaceAll("[^\\w-]", " ") + '"' : "null");
-        } else if (value instanceof Map<?, ?> map) {
-            json.append("{\"@\":");
-            tree(map.entrySet().toArray(), depth - 1, outerLength);
-            close('}');
-        } else if (value instanceof Map.Entry<?, ?> entry) {
-            items(new Object[] {entry.getKey(), entry.getValue()}, depth, length);
-        } else if (value instanceof Collection<?> collection) {
-            items(collection.toArray(), depth, length);
-        } else if (value.getClass().isArray()) {
-            items(value, depth, length);
-        } else {
-            json.append('{');
-            for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
-                fields(type, value, depth + 1, length);
-            }
-            close('}');
-        }
-        json.append(',');
-    }
-
-    private void items(Object array, int depth, int length) throws IllegalAccessException {
-        json.append('[');
-        for (int i = 0; i < Math.min(Array.getLength(array), length); i++) {
-            tree(Array.get(array, i), depth + 1, innerLength);
-        }
-        close(']');
-    }
-
-    private StringBuilder close(char bracket) {
-        if (json.charAt(json.length() - 1) == ',') {
-            json.setLength(json.length() - 1);
-        }
-        return json.append(bracket);
+        return variables;
     }
 }

@@ -5,45 +5,81 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 
-/** A variable of any language, as a tree of integers. Asking for a part that is not there gives {@link Text#NONE}. */
+/**
+ * A variable of any language, as a tree of integers. Asking for a part that is not there gives {@link #NONE}, or {@link
+ * #UNKNOWN} if the probe may have cut it off.
+ */
+// Only this interface initialises Blank, so no other thread can.
+@SuppressWarnings("ClassInitializationDeadlock")
 public sealed interface Value {
-    /** Stands for the number of a value that is none. */
+    /** Returned by {@link #number()} when the value is not an integer. */
     int NO_NUMBER = Integer.MIN_VALUE;
+
+    /** A null, or a part that the program's variable does not have. */
+    Value NONE = new Blank(false);
+
+    /** What the probe did not read: too deep, over its budget, in unreadable memory, a fraction, or beyond an int. */
+    Value UNKNOWN = new Blank(true);
 
     default int number() {
         return NO_NUMBER;
     }
 
-    default Value item(int index) {
-        return Text.NONE;
+    /** Whether the probe left out the value itself, or some of its own items or fields. */
+    default boolean isCut() {
+        return false;
     }
 
-    /** The indexes of its items, rising. */
+    /** Whether the probe left out nothing, at any depth. */
+    default boolean isWhole() {
+        return !isCut()
+                && IntStream.of(indexes()).allMatch(index -> item(index).isWhole())
+                && fields().values().stream().allMatch(Value::isWhole);
+    }
+
+    default Value item(int index) {
+        return missing();
+    }
+
+    /** The indexes of the items that were logged, rising. */
     default int[] indexes() {
         return new int[0];
     }
 
     default Value field(String name) {
-        return fields().getOrDefault(name, Text.NONE);
+        return fields().getOrDefault(name, missing());
     }
 
     default Map<String, Value> fields() {
         return Map.of();
     }
 
-    /** An integer; a boolean is 0 or 1. */
-    record Numeral(int number) implements Value {}
-
-    /** A short text. It matters only as the key of a map. */
-    record Text(String text) implements Value {
-        static final Text NONE = new Text("");
+    private Value missing() {
+        return isCut() ? UNKNOWN : NONE;
     }
 
-    /** An array, list, queue, tuple or set. */
-    record Sequence(List<Value> items) implements Value {
+    /** {@link #NONE} or {@link #UNKNOWN}. */
+    record Blank(boolean isCut) implements Value {}
+
+    /** An integer, a boolean as 0 or 1, a character's code, or an enum constant's number. */
+    record Numeral(int number) implements Value {}
+
+    /** A short text. One of a single character has that character's code as its number. */
+    record Text(String text) implements Value {
+        @Override
+        public int number() {
+            return text.length() == 1 ? text.charAt(0) : NO_NUMBER;
+        }
+    }
+
+    /** An array, list, queue, tuple or set; or the numbers in a text such as "2,4". */
+    record Sequence(List<Value> items, boolean isCut) implements Value {
         @Override
         public Value item(int index) {
-            return index >= 0 && index < items.size() ? items.get(index) : Text.NONE;
+            if (index < 0) {
+                return NONE;
+            }
+            return index < items.size() ? items.get(index) : Value.super.item(index);
         }
 
         @Override
@@ -53,10 +89,10 @@ public sealed interface Value {
     }
 
     /** A map with integers as keys. One whose keys are pairs becomes a map of maps. */
-    record Mapping(SortedMap<Integer, Value> items) implements Value {
+    record Mapping(SortedMap<Integer, Value> items, boolean isCut) implements Value {
         @Override
         public Value item(int index) {
-            return items.getOrDefault(index, Text.NONE);
+            return items.getOrDefault(index, Value.super.item(index));
         }
 
         @Override
@@ -66,5 +102,5 @@ public sealed interface Value {
     }
 
     /** An object, a scope, or a map with words as keys. */
-    record Structure(Map<String, Value> fields) implements Value {}
+    record Structure(Map<String, Value> fields, boolean isCut) implements Value {}
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,15 +11,22 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Reads a probe's JSON. A map is written as {@code {"@": [[key, value], ...]}}, since its keys may be anything. */
+/** Reads the JSON of one value, in the format that {@link Probe} describes. */
 final class ValueParser {
     private static final Pattern INTEGER = Pattern.compile("-?[0-9]{1,9}");
+
+    /** In "2-4" the hyphen is a separator, and in "2,-4" a sign. */
+    private static final Pattern INTEGER_IN_TEXT = Pattern.compile("(?:(?<![0-9])-)?[0-9]{1,9}");
 
     /** A long run logs millions of small numbers. */
     private static final List<Value> SMALL =
             IntStream.range(0, 1024).<Value>mapToObj(Value.Numeral::new).toList();
+
+    /** A map's entry, with its key as numbers. */
+    private record Entry(int[] key, Value value) {}
 
     private ValueParser() {}
 
@@ -28,14 +34,12 @@ final class ValueParser {
     static Value parse(JsonParser in) throws IOException {
         return switch (in.currentToken()) {
             case VALUE_NUMBER_INT ->
-                in.getNumberType() == JsonParser.NumberType.INT ? numeral(in.getIntValue()) : Value.Text.NONE;
-            case VALUE_STRING ->
-                INTEGER.matcher(in.getText()).matches()
-                        ? numeral(Integer.parseInt(in.getText()))
-                        : new Value.Text(in.getText());
+                in.getNumberType() == JsonParser.NumberType.INT ? numeral(in.getIntValue()) : Value.UNKNOWN;
+            case VALUE_STRING -> text(in.getText());
             case START_ARRAY -> sequence(in);
             case START_OBJECT -> object(in);
-            default -> Value.Text.NONE;
+            case VALUE_NULL -> Value.NONE;
+            default -> Value.UNKNOWN;
         };
     }
 
@@ -43,12 +47,28 @@ final class ValueParser {
         return number >= 0 && number < SMALL.size() ? SMALL.get(number) : new Value.Numeral(number);
     }
 
+    private static Value text(String text) {
+        if (INTEGER.matcher(text).matches()) {
+            return numeral(Integer.parseInt(text));
+        }
+        List<Value> numbers = INTEGER_IN_TEXT
+                .matcher(text)
+                .results()
+                .map(found -> numeral(Integer.parseInt(found.group())))
+                .toList();
+        return numbers.size() > 1 ? new Value.Sequence(numbers, false) : new Value.Text(text);
+    }
+
     private static Value sequence(JsonParser in) throws IOException {
         List<Value> items = new ArrayList<>();
+        boolean isCut = false;
         while (in.nextToken() != JsonToken.END_ARRAY) {
-            items.add(parse(in));
+            isCut = in.currentToken() == JsonToken.VALUE_FALSE;
+            if (!isCut) {
+                items.add(parse(in));
+            }
         }
-        return new Value.Sequence(items);
+        return new Value.Sequence(items, isCut);
     }
 
     private static Value object(JsonParser in) throws IOException {
@@ -57,37 +77,45 @@ final class ValueParser {
             in.nextToken();
             fields.put(name, parse(in));
         }
-        return fields.get("@") instanceof Value.Sequence entries ? map(entries.items()) : new Value.Structure(fields);
+        return fields.containsKey("@") ? map(fields.get("@")) : new Value.Structure(fields, false);
     }
 
-    private static Value map(List<Value> entries) {
-        SortedMap<Integer, Value> items = new TreeMap<>();
+    /** An entry that cannot be placed makes the map count as cut. */
+    private static Value map(Value pairs) {
+        List<Entry> entries = new ArrayList<>();
         Map<String, Value> fields = new LinkedHashMap<>();
-        for (Value entry : entries) {
-            int[] key = numbersIn(entry.item(0)).toArray();
-            if (key.length > 0) {
-                put(items, key, entry.item(1));
-            } else if (entry.item(0) instanceof Value.Text name) {
-                fields.put(name.text(), entry.item(1));
+        int[] indexes = pairs.indexes();
+        for (int index : indexes) {
+            Value key = pairs.item(index).item(0);
+            Value value = pairs.item(index).item(1);
+            if (key instanceof Value.Text name) {
+                fields.put(name.text(), value);
+            } else if (key.isWhole() && numbersIn(key).findAny().isPresent()) {
+                entries.add(new Entry(numbersIn(key).toArray(), value));
             }
         }
-        return fields.isEmpty() ? new Value.Mapping(items) : new Value.Structure(fields);
+        return fields.isEmpty()
+                ? mapping(entries, 0, pairs.isCut() || entries.size() < indexes.length)
+                : new Value.Structure(fields, pairs.isCut() || fields.size() < indexes.length);
     }
 
-    private static void put(SortedMap<Integer, Value> items, int[] key, Value value) {
-        if (key.length == 1) {
-            items.put(key[0], value);
-        } else if (items.computeIfAbsent(key[0], first -> new Value.Mapping(new TreeMap<>()))
-                instanceof Value.Mapping inner) {
-            put(inner.items(), Arrays.copyOfRange(key, 1, key.length), value);
-        }
+    /** Groups entries by the number at one position of their keys. Entries with equal keys give an unknown value. */
+    private static Value mapping(List<Entry> entries, int position, boolean isCut) {
+        SortedMap<Integer, Value> items = new TreeMap<>();
+        entries.stream()
+                .collect(Collectors.groupingBy(entry -> entry.key()[position]))
+                .forEach((number, group) -> {
+                    if (group.stream().allMatch(entry -> entry.key().length > position + 1)) {
+                        items.put(number, mapping(group, position + 1, isCut));
+                    } else {
+                        items.put(number, group.size() == 1 ? group.get(0).value() : Value.UNKNOWN);
+                    }
+                });
+        return new Value.Mapping(items, isCut);
     }
 
-    /** A key may be a number, a tuple, an object, or a text such as "2,4". */
+    /** A key may be a number, a tuple or an object. */
     private static IntStream numbersIn(Value key) {
-        if (key instanceof Value.Text text) {
-            return INTEGER.matcher(text.text()).results().mapToInt(found -> Integer.parseInt(found.group()));
-        }
         Collection<Value> parts = key instanceof Value.Sequence sequence
                 ? sequence.items()
                 : key.fields().values();

@@ -1,48 +1,44 @@
-// Is loaded before main.js, and logs its variables at the sites that are asked for. See Probe for the protocol.
+// Is loaded before main.js, and logs its variables at the requested sites. Probe.java describes the protocol.
 "use strict";
 const fs = require("fs");
-const { Session } = require("inspector");
-const { Worker } = require("worker_threads");
+const { markSites } = require("./shark_sites.cjs");
 
 const DEEPEST = 7;
 const LONGEST_TEXT = 24;
-const SCRIPT = /[/\\]main\.js$/;
+const STATEMENTS_BETWEEN_CLOCKS = 1 << 14;
 
-const [sites, names, limits] = fs
+// The log's marks. A program's own booleans are logged as 0 and 1.
+const UNKNOWN = true;
+const CUT = false;
+const UNCHANGED = "false";
+
+const [requested, wanted, limits] = fs
   .readFileSync("shark_request.txt", "utf8")
   .split("\n")
   .map((line) => line.split(" ").filter(Boolean));
-const [mostHits, outerLength, innerLength, millis] = limits.map(Number);
+const [mostHits, outerLength, innerLength, mostItems, millis] = limits.map(Number);
 const log = fs.openSync(String(process.env.SHARK_LOG), "w");
-const session = new Session();
+const builtIn = new Set([...Object.getOwnPropertyNames(globalThis), "arguments", "module", "exports", "await", "yield"]);
 
-/** @type {Map<string, { site: number, hits: number }>} by breakpoint */
-const breakpoints = new Map();
+/** @typedef {(name: string) => unknown} Scope gives the present value of a variable that a site can see */
 
-/** @type {Record<string, unknown>} the variables of the scopes that have been visited at this hit */
-let visible = {};
-let scriptId = "";
+/** @type {{ line: number, scope: string, hits: number, names: string[], visible?: Scope }[]} by number */
+const sites = [];
 
-Object.defineProperty(globalThis, "__sharkScope", {
-  value: (/** @type {object} */ scope) => Object.assign(visible, scope),
-});
-const builtIn = new Set(Object.keys(globalThis));
+/** @type {Map<string, string>} */
+const lastLogged = new Map();
+
+/** @type {{ end: string, line?: number }} */
+let ending = { end: "exited" };
+let statements = 0;
+let itemsLeft = 0;
 
 /**
- * A session on its own thread answers at once.
- * @param {string} method
- * @param {object} [parameters]
- * @returns {any}
+ * The requested names select variables and their fields. A record inside a container is logged whole.
+ * @param {string} name
  */
-function ask(method, parameters) {
-  let answer;
-  session.post(method, parameters, (_error, result) => (answer = result));
-  return answer;
-}
-
-/** @param {object} record */
-function write(record) {
-  fs.writeSync(log, `${JSON.stringify(record)}\n`);
+function isWanted(name, length = outerLength) {
+  return wanted.length === 0 || length < outerLength || wanted.includes(name);
 }
 
 /**
@@ -50,82 +46,118 @@ function write(record) {
  * @returns {unknown}
  */
 function tree(value, depth = 0, length = outerLength) {
-  if (typeof value === "string") return value.length <= LONGEST_TEXT ? value : null;
-  if (typeof value === "boolean" || Number.isSafeInteger(value)) return Number(value);
-  if (typeof value !== "object" || value === null || depth > DEEPEST) return null;
-  const inner = (/** @type {unknown} */ item) => tree(item, depth + 1, innerLength);
-  if (value instanceof Map) return { "@": [...value].slice(0, outerLength).map((entry) => entry.map(inner)) };
-  if (value instanceof Set) return [...value].slice(0, length).map(inner);
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.prototype.slice.call(value, 0, length).map(inner);
-  // Node's own objects, such as a stream, are large and say nothing.
-  return "_events" in value || "exports" in value ? null : fields(value, depth + 1, length);
+  if (typeof value === "string") return value.length <= LONGEST_TEXT ? value : UNKNOWN;
+  if (["number", "boolean", "bigint"].includes(typeof value)) {
+    return Number.isSafeInteger(Number(value)) ? Number(value) : UNKNOWN;
+  }
+  if (typeof value !== "object" || value === null) return null;
+  if (depth > DEEPEST) return UNKNOWN;
+  if (value instanceof Map) return { "@": items([...value], depth - 1, outerLength) };
+  if (value instanceof Set) return items([...value], depth, length);
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return items(/** @type {any} */ (value), depth, length);
+  return fields(value, depth + 1, length);
 }
 
 /**
- * An object also serves as a map, with keys such as "3" or "2,4".
- * @param {object} holder
- * @returns {object}
+ * A container is whole if it can be. Its items share its length limit.
+ * @param {ArrayLike<unknown>} all
+ * @param {number} depth
+ * @param {number} length
  */
-function fields(holder, depth = 0, length = outerLength) {
+function items(all, depth, length) {
+  const count = Math.min(all.length <= outerLength ? all.length : length, itemsLeft);
+  itemsLeft -= count;
+  const inner = Math.max(innerLength, Math.floor(length / (count + 1)));
+  const taken = [];
+  for (let i = 0; i < count; i++) taken.push(tree(all[i], depth + 1, inner));
+  return count < all.length ? [...taken, CUT] : taken;
+}
+
+/**
+ * @param {object} holder
+ * @param {number} depth
+ * @param {number} length
+ */
+function fields(holder, depth, length) {
+  // Node's own streams and modules are large, and hold nothing of the program's.
+  if (["_events", "readFileSync", "createInterface"].some((name) => name in holder)) return null;
   const entries = Object.entries(holder);
-  if (depth > 0 && entries.some(([key]) => /^\d/.test(key))) return { "@": entries.map((entry) => tree(entry, depth)) };
-  const wanted = entries.filter(([name]) => names.length === 0 || names.includes(name));
-  return Object.fromEntries(wanted.map(([name, value]) => [name, tree(value, depth, length)]));
-}
-
-/** @param {import("inspector").Debugger.CallFrame} frame */
-function variables(frame) {
-  visible = Object.fromEntries(Object.entries(globalThis).filter(([name]) => !builtIn.has(name)));
-  const collect = (/** @type {string | undefined} */ objectId, /** @type {string} */ what) =>
-    ask("Runtime.callFunctionOn", { objectId, functionDeclaration: `function () { __sharkScope(${what}); }` });
-  for (const scope of frame.scopeChain.filter(({ type }) => type !== "global").reverse()) {
-    collect(scope.object.objectId, "this");
+  // An object also serves as a map, with keys such as "3" or "2,4".
+  if (entries.some(([key]) => /\d/.test(key) && !/^[a-z_$][\w$]*$/i.test(key))) {
+    return { "@": items(entries, depth - 2, outerLength) };
   }
-  if (frame.this.objectId && frame.this.className !== "global") collect(frame.this.objectId, "{ this: this }");
-  return fields(visible);
+  const chosen = entries.filter(([name]) => isWanted(name, length));
+  return Object.fromEntries(chosen.map(([name, value]) => [name, tree(value, depth, length)]));
 }
 
-session.connect();
-session.on("Debugger.scriptParsed", ({ params }) => {
-  if (scriptId || !SCRIPT.test(params.url)) return;
-  scriptId = params.scriptId;
-  const { locations } = ask("Debugger.getPossibleBreakpoints", { start: { scriptId, lineNumber: 0 } });
-  locations.forEach((/** @type {{ type?: string }} */ location, /** @type {number} */ site) => {
-    if (sites.length > 0 && !sites.includes(String(site))) return;
-    const placed = ask("Debugger.setBreakpoint", { location });
-    if (placed) breakpoints.set(placed.breakpointId, { site, hits: 0 });
-  });
-});
+/**
+ * @param {object} head
+ * @param {{ names: string[], visible?: Scope }} site
+ */
+function write(head, { names, visible }) {
+  const variables = [];
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  for (const name of visible ? names : []) {
+    try {
+      itemsLeft = mostItems;
+      const json = JSON.stringify(tree(visible?.(name)));
+      variables.push(`${JSON.stringify(name)}:${lastLogged.get(name) === json ? UNCHANGED : json}`);
+      lastLogged.set(name, json);
+    } catch {
+      // The name is not in scope at this site, or not yet initialised.
+    }
+  }
+  Error.stackTraceLimit = stackTraceLimit;
+  fs.writeSync(log, `${JSON.stringify(head).slice(0, -1)},"variables":{${variables}}}\n`);
+}
 
-session.on("Debugger.paused", ({ params }) => {
-  const frame = params.callFrames.find(({ location }) => location.scriptId === scriptId);
-  const line = (frame?.location.lineNumber ?? -1) + 1;
-  const breakpointId = params.hitBreakpoints?.[0] ?? "";
-  const breakpoint = breakpoints.get(breakpointId);
-  if (frame && breakpoint) {
-    const { site } = breakpoint;
-    write({ site, line, scope: frame.functionName, variables: sites.length > 0 ? variables(frame) : undefined });
-    if (++breakpoint.hits >= mostHits) ask("Debugger.removeBreakpoint", { breakpointId });
-  } else if (frame && process.uptime() * 1000 >= millis) {
-    write({ stoppedAt: line });
+/**
+ * Every statement calls this, so an endless loop does too.
+ * @param {number} line
+ */
+function pass(line) {
+  if (++statements % STATEMENTS_BETWEEN_CLOCKS > 0) return;
+  const { user, system } = process.cpuUsage();
+  if (user + system >= 1000 * millis) {
+    ending = { end: "stopped", line };
     process.exit(1);
   }
-});
-ask("Debugger.enable");
+}
+
+/**
+ * @param {number} number
+ * @param {Scope} [visible]
+ */
+function hit(number, visible) {
+  const site = sites[number];
+  site.visible = visible;
+  if (++site.hits <= mostHits) write({ site: number, line: site.line, scope: site.scope }, site);
+  pass(site.line);
+}
+
+/**
+ * @param {{ line: number, scope: string }} site
+ * @param {string[]} identifiers
+ */
+function call({ line, scope }, identifiers) {
+  const number = sites.length;
+  const isRequested = requested.includes(String(number));
+  const names = isRequested ? identifiers.filter((name) => !builtIn.has(name) && isWanted(name)) : [];
+  sites.push({ line, scope, hits: 0, names });
+  if (!isRequested) return requested.length === 0 ? `__sharkHit(${number})` : `__sharkPass(${line})`;
+  const cases = names.map((name) => `case "${name}": return ${name};`).join("");
+  return `__sharkHit(${number}, (__shark) => { switch (__shark) { ${cases} } })`;
+}
+
+Object.defineProperties(globalThis, { __sharkHit: { value: hit }, __sharkPass: { value: pass } });
+const isModule = JSON.parse(fs.readFileSync("package.json", "utf8")).type === "module";
+fs.writeFileSync("main.js", markSites(fs.readFileSync("main.js", "utf8"), isModule, call));
 
 process.on("uncaughtExceptionMonitor", (error) => {
-  const place = /main\.js:(\d+)/.exec(String(error?.stack));
-  if (place) write({ stoppedAt: Number(place[1]) });
+  ending = { end: "crashed", line: Number(/main\.js:(\d+)/.exec(String(error?.stack))?.[1]) };
 });
-
-// Only another thread can interrupt an endless loop.
-if (sites.length > 0) {
-  const interrupt = `
-    setInterval(() => {
-      const session = new (require("inspector").Session)();
-      session.connectToMainThread();
-      session.post("Debugger.enable");
-      session.post("Debugger.pause");
-    }, ${millis});`;
-  new Worker(interrupt, { eval: true, execArgv: [] }).unref();
-}
+process.on("exit", () => {
+  fs.writeSync(log, `${JSON.stringify(ending)}\n`);
+  sites.forEach((site, number) => site.visible && write({ atEnd: number }, site));
+});
