@@ -20,6 +20,7 @@ import java.util.OptionalInt;
 final class LogReader {
     private static final JsonFactory JSON = new JsonFactory();
 
+    private final ValueParser values = new ValueParser();
     private final List<ProbeLog.Hit> inOrder = new ArrayList<>();
     private final Map<ProbeLog.Site, List<Value>> hits = new LinkedHashMap<>();
     private final Map<Integer, Value> finalScopes = new HashMap<>();
@@ -69,7 +70,7 @@ final class LogReader {
     private void readVariables(JsonParser in, Map<String, Value> variables) throws IOException {
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
             if (in.nextToken() != JsonToken.VALUE_FALSE) {
-                lastLogged.put(name, ValueParser.parse(in));
+                lastLogged.put(name, values.parse(in));
             }
             variables.put(name, lastLogged.getOrDefault(name, Value.UNKNOWN));
         }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Reads the JSON of one value, in the format that {@link Probe} describes. */
+/** Reads the values of one log, in the format that {@link Probe} describes. Equal containers become one object. */
 final class ValueParser {
     private static final Pattern INTEGER = Pattern.compile("-?[0-9]{1,9}");
 
@@ -28,16 +29,17 @@ final class ValueParser {
     /** A map's entry, with its key as numbers. */
     private record Entry(int[] key, Value value) {}
 
-    private ValueParser() {}
+    /** Most of a board is the same from one hit to the next, and a long run would not fit in memory otherwise. */
+    private final Map<Value, Value> containers = new HashMap<>();
 
     /** The value that begins at the parser's current token. */
-    static Value parse(JsonParser in) throws IOException {
+    Value parse(JsonParser in) throws IOException {
         return switch (in.currentToken()) {
             case VALUE_NUMBER_INT ->
                 in.getNumberType() == JsonParser.NumberType.INT ? numeral(in.getIntValue()) : Value.UNKNOWN;
             case VALUE_STRING -> text(in.getText());
-            case START_ARRAY -> sequence(in);
-            case START_OBJECT -> object(in);
+            case START_ARRAY -> containers.computeIfAbsent(sequence(in), first -> first);
+            case START_OBJECT -> containers.computeIfAbsent(object(in), first -> first);
             case VALUE_NULL -> Value.NONE;
             default -> Value.UNKNOWN;
         };
@@ -59,7 +61,7 @@ final class ValueParser {
         return numbers.size() > 1 ? new Value.Sequence(numbers, false) : new Value.Text(text);
     }
 
-    private static Value sequence(JsonParser in) throws IOException {
+    private Value sequence(JsonParser in) throws IOException {
         List<Value> items = new ArrayList<>();
         boolean isCut = false;
         while (in.nextToken() != JsonToken.END_ARRAY) {
@@ -71,7 +73,7 @@ final class ValueParser {
         return new Value.Sequence(items, isCut);
     }
 
-    private static Value object(JsonParser in) throws IOException {
+    private Value object(JsonParser in) throws IOException {
         Map<String, Value> fields = new LinkedHashMap<>();
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
             in.nextToken();

@@ -58,6 +58,9 @@ class Type:
         raise NotImplementedError
 
 
+CHARACTER = Type("signed", "char", 1)
+
+
 class Variable(NamedTuple):
     name: str
     type: Type
@@ -214,8 +217,8 @@ class Memory:
             return self.pointer_reader(kind.argument(0), True)
         if name == "vector":
             return self.vector_reader(kind, kind.argument(0))
-        if name == "basic_string":
-            return self.string_reader(kind, kind.argument(0))
+        if name == "basic_string" and "basic_string<char" in kind.name:
+            return self.string_reader(kind)
         if name in ("deque", "list"):
             item, walk = kind.argument(0), self.deque if name == "deque" else self.linked_list
             return lambda address, length, depth: self.items(self.reader(item), *walk(kind, item, address), length, depth)
@@ -237,7 +240,7 @@ class Memory:
 
         return bits if item.name == "bool" else items
 
-    def string_reader(self, kind: Type, item: Type) -> Reader:
+    def string_reader(self, kind: Type) -> Reader:
         """A string is read as an array of characters, since it may be a row of a grid."""
 
         def characters(address: int, length: int, depth: int) -> object:
@@ -249,8 +252,8 @@ class Memory:
                 if sys.platform == "darwin" and platform.machine() == "arm64":
                     start, count = (start, count) if data[-1] & 0x80 else (address, data[-1])
                 else:
-                    start, count = (last, count) if data[0] & 1 else (address + item.size, data[0] >> 1)
-            return self.array(item, start, count, length, depth)
+                    start, count = (last, count) if data[0] & 1 else (address + 1, data[0] >> 1)
+            return self.array(CHARACTER, start, count, length, depth)
 
         return characters
 

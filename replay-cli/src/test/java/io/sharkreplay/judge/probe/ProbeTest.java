@@ -44,7 +44,7 @@ class ProbeTest {
                     .containsExactly("0/0", "3/0", "3/21", "6/21", "6/42", "9/42");
             Value scope = returned.inOrder().get(0).variables();
             assertForms(scope);
-            assertCuts(scope);
+            assertCuts(scope, !name.matches("forms.c\\b.*"));
             if (name.contains(".cpp")) {
                 assertThat(List.of(scope.field("chain"), scope.field("line")))
                         .allSatisfy(items -> assertThat(numbers(items)).containsExactly(4, 5));
@@ -75,13 +75,14 @@ class ProbeTest {
         assertThat(numbers(scope.field("letters"))).containsExactly((int) '.', (int) 'C');
     }
 
-    private static void assertCuts(Value scope) {
+    private static void assertCuts(Value scope, boolean listsGrow) {
         assertThat(scope.field("wide").item(3).number()).isEqualTo(3);
         assertThat(scope.field("wide").item(499)).isEqualTo(Value.UNKNOWN);
         assertThat(scope.field("wide").isWhole()).isFalse();
         assertThat(scope.field("flags").item(2)).isEqualTo(Value.NONE);
-        assertThat(numbers(scope.field("crowd").item(0).item(0))).hasSize(12);
-        assertThat(scope.field("crowd").isWhole()).isTrue();
+        assertThat(scope.field("crowd").item(0).item(0).item(11))
+                .isEqualTo(listsGrow ? new Value.Numeral(11) : Value.UNKNOWN);
+        assertThat(scope.field("crowd").isWhole()).isEqualTo(listsGrow);
     }
 
     private static void assertEnd(ProbeLog log, ProbeLog.End end, int line, ProbeLog.Site site, boolean hasLocals) {

@@ -9,7 +9,7 @@ int wide[500];
 int crowd[1][1][12] = {{{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}}};
 short cells[2][2] = {{1, 2}, {3, 4}};
 int masses[2][3] = {{0}, {0, 0, 5}};
-static Ball balls[] = {{{1, 2}, 7}};
+static Ball balls[] = {{{1, 2}, 0}};
 bool flags[] = {false, true};
 char letters[] = {'.', 'C'};
 int total;
@@ -17,6 +17,7 @@ int total;
 int main(void) {
     int ending, own = 0;
     scanf("%d", &ending);
+    balls[0].mass = 7;
     for (int i = 0; i < 500; i++) wide[i] = i;
     for (int turn = 0; turn < 3; turn++) {
         for (int i = 0; i < 2; i++) // first loop
