@@ -148,13 +148,20 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
         if (hits[site] < mostHits && !isReading) {
             hits[site]++;
             StringBuilder head = new StringBuilder("{\"site\":").append(site);
-            write(head.append(",\"line\":").append(line).append(",\"scope\":\"").append(scope).append('"'), locals);
+            write(
+                    head.append(",\"line\":")
+                            .append(line)
+                            .append(",\"scope\":\"")
+                            .append(scope)
+                            .append('"'),
+                    locals);
         }
     }
 
     private synchronized void logEnd(String how, int line) throws IOException, IllegalAccessException {
         StringBuilder end = new StringBuilder("{\"end\":\"").append(how);
-        log.write(end.append("\",\"line\":").append(line).append("}\n").toString().getBytes(UTF_8));
+        log.write(
+                end.append("\",\"line\":").append(line).append("}\n").toString().getBytes(UTF_8));
         for (Map.Entry<Integer, Integer> site : methodsBySite.entrySet()) {
             write(
                     new StringBuilder("{\"atEnd\":").append(site.getKey()),

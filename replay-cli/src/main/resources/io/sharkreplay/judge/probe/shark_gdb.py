@@ -74,10 +74,20 @@ class Breakpoint(gdb.Breakpoint):
 
 class Gdb(Debugger):
     def __init__(self) -> None:
-        for setting in ("confirm", "disable-randomization", "startup-with-shell", "auto-solib-add", "displaced-stepping"):
+        for setting in (
+            "confirm",
+            "disable-randomization",
+            "startup-with-shell",
+            "auto-solib-add",
+            "displaced-stepping",
+        ):
             with contextlib.suppress(gdb.error):
                 gdb.execute("set %s off" % setting)
-        for command in ("set breakpoint always-inserted on", "set breakpoint pending off", "set backtrace past-main on"):
+        for command in (
+            "set breakpoint always-inserted on",
+            "set breakpoint pending off",
+            "set backtrace past-main on",
+        ):
             gdb.execute(command)
         gdb.execute("start")
         self.pid = gdb.selected_inferior().pid
@@ -140,16 +150,23 @@ def blocks_at(address: int) -> List[gdb.Block]:
     return blocks
 
 
+def name_of(symbol: gdb.Symbol) -> str:
+    """Without a function's parameters, or a tag such as [abi:cxx11]."""
+    return str(symbol.name).split("(")[0].split("[")[0]
+
+
 def place_at(address: int, line: int) -> Optional[Place]:
     body = blocks_at(address)[-1] if gdb.block_for_pc(address) else None
-    return Place(address, line, body.start, body.function.name.split("(")[0]) if body and body.function else None
+    return Place(address, line, body.start, name_of(body.function)) if body and body.function else None
 
 
 def own_symbols(block: gdb.Block, file: str) -> List[gdb.Symbol]:
     return [
         symbol
         for symbol in block
-        if (symbol.is_variable or symbol.is_argument) and log.is_wanted(symbol.name) and symbol.symtab.filename == file
+        if (symbol.is_variable or symbol.is_argument)
+        and log.is_wanted(name_of(symbol))
+        and symbol.symtab.filename == file
     ]
 
 
@@ -168,7 +185,7 @@ def variables(symbols: List[gdb.Symbol], *frame: gdb.Frame) -> List[Variable]:
                 value = value.referenced_value()
             elif symbol.name == "this":
                 value = value.dereference()
-            found.append(Variable(symbol.name, type_of(value.type), int(value.address)))
+            found.append(Variable(name_of(symbol), type_of(value.type), int(value.address)))
     return found
 
 

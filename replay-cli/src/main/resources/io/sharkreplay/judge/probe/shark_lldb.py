@@ -31,7 +31,9 @@ class LldbType(Type):
     def __init__(self, kind: lldb.SBType) -> None:
         name, form = kind.GetName() or "", FORMS.get(kind.GetTypeClass(), "")
         if kind.GetTypeClass() == lldb.eTypeClassBuiltin:
-            form = "float" if kind.GetTypeFlags() & lldb.eTypeIsFloat else "unsigned" if "unsigned" in name else "signed"
+            form = (
+                "float" if kind.GetTypeFlags() & lldb.eTypeIsFloat else "unsigned" if "unsigned" in name else "signed"
+            )
         super().__init__(form, name, kind.GetByteSize())
         self.kind = kind
 
@@ -90,7 +92,9 @@ class Lldb(Debugger):
 
     def line_table(self) -> List[Place]:
         # An entry without an end address only closes a sequence.
-        places = (self.place_at(it.GetStartAddress(), it) for it in self.unit if it.GetEndAddress() != it.GetStartAddress())
+        places = (
+            self.place_at(it.GetStartAddress(), it) for it in self.unit if it.GetEndAddress() != it.GetStartAddress()
+        )
         return sorted(filter(None, places), key=lambda place: place.address)
 
     def globals(self) -> List[Variable]:

@@ -221,7 +221,9 @@ class Memory:
             return self.string_reader(kind)
         if name in ("deque", "list"):
             item, walk = kind.argument(0), self.deque if name == "deque" else self.linked_list
-            return lambda address, length, depth: self.items(self.reader(item), *walk(kind, item, address), length, depth)
+            return lambda address, length, depth: self.items(
+                self.reader(item), *walk(kind, item, address), length, depth
+            )
         if name.endswith(("set", "map")) and name != "bitset":
             return self.keyed_reader(kind, self.hash_table if name.startswith("unordered") else self.search_tree)
         return None
@@ -236,7 +238,9 @@ class Memory:
             if not kind.is_libcxx:
                 last_word, last_bit = self.words(address + 2 * WORD, 2)
                 count = 8 * (last_word - start) + (last_bit & 0xFF)
-            return self.items(lambda at, *_: self.bytes(start + at // 8, 1)[0] >> at % 8 & 1, itertools.count(), count, length, depth)
+            return self.items(
+                lambda at, *_: self.bytes(start + at // 8, 1)[0] >> at % 8 & 1, itertools.count(), count, length, depth
+            )
 
         return bits if item.name == "bool" else items
 
@@ -261,7 +265,9 @@ class Memory:
         key = kind.argument(0)
         if kind.template.endswith("set"):
             align = alignment(key)
-            return lambda address, length, depth: self.items(self.reader(key), *walk(kind, align, address), length, depth)
+            return lambda address, length, depth: self.items(
+                self.reader(key), *walk(kind, align, address), length, depth
+            )
         value = kind.argument(1)
         align, value_offset = max(alignment(key), alignment(value)), aligned(key.size, alignment(value))
 

@@ -102,7 +102,9 @@ def mark_sites(module: ast.Module) -> ast.Module:
             block = getattr(node, name, None)
             if block and isinstance(block, list) and not isinstance(node, ast.ClassDef):
                 # Nothing may come before an import from __future__.
-                start = max((i + 1 for i, it in enumerate(block) if getattr(it, "module", "") == "__future__"), default=0)
+                start = max(
+                    (i + 1 for i, it in enumerate(block) if getattr(it, "module", "") == "__future__"), default=0
+                )
                 marked = [new for statement in block[start:] for new in hook(statement, statement.lineno) + [statement]]
                 block[start:] = marked + hook(block[-1], getattr(block[-1], "end_lineno", block[-1].lineno))
     return module
