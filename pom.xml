@@ -26,6 +26,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <excludedGroups>exhaustive</excludedGroups>
     <protobuf.version>4.36.2</protobuf.version>
   </properties>
 
@@ -194,7 +195,7 @@
           <configuration>
             <java>
               <includes>
-                <include>src/*/java/**/*.java</include>
+                <include>src/*/java*/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -217,7 +218,13 @@
     <profile>
       <id>quick</id>
       <properties>
-        <excludedGroups>slow</excludedGroups>
+        <excludedGroups>slow,exhaustive</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>exhaustive</id>
+      <properties>
+        <excludedGroups/>
       </properties>
     </profile>
     <profile>

@@ -1,39 +1,53 @@
 @echo off
 rem Runs Shark Replay. In a checkout it first builds the jar if that is missing.
+rem It uses the Java that came with it, else the one in JAVA_HOME, else the one on the PATH.
 setlocal
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+set "JAVA="
+for %%J in (java.exe) do set "JAVA=%%~$PATH:J"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
+set "VERSION="
+if not exist "%JAVA%" goto refuse_java
+
 set "JAR=%~dp0lib\shark.jar"
-if not exist "%~dp0pom.xml" goto run
+if not exist "%~dp0pom.xml" goto find_archive
 
 rem The log stays until a build has succeeded, so half a jar is never run. While it is open, it is also the lock.
 set "JAR=%~dp0replay-cli\target\shark.jar"
 set "LOG=%~dp0replay-cli\target\unfinished-build.log"
 if exist "%LOG%" goto build
-if exist "%JAR%" goto run
+if exist "%JAR%" goto find_archive
 
 :build
+call :require_java
+if errorlevel 1 goto refuse_java
 if not exist "%~dp0replay-cli\target" mkdir "%~dp0replay-cli\target"
 if exist "%LOG%" del "%LOG%" 2>nul
 if exist "%LOG%" goto busy
 echo shark: building "%JAR%" 1>&2
-call mvn --batch-mode --quiet -f "%~dp0pom.xml" -Dmaven.test.skip -Dassembly.skipAssembly -Dexec.skip -Dmaven.jar.forceCreation package >"%LOG%" 2>&1
+call mvn --batch-mode --quiet -f "%~dp0pom.xml" -Dmaven.test.skip -Dassembly.skipAssembly -Dmaven.jar.forceCreation package >"%LOG%" 2>&1
 if errorlevel 1 goto failed
 del "%LOG%"
 
-:run
+:find_archive
 rem Java starts several times as fast from an archive of its classes, which fits one Java and one jar.
-set "EXE=%JAVA%.exe"
-if not defined JAVA_HOME for %%J in (java.exe) do set "EXE=%%~$PATH:J"
-for %%J in ("%EXE%") do set "KEY=%%~zJ%%~tJ"
+for %%J in ("%JAVA%") do set "KEY=%%~zJ%%~tJ"
 for %%F in ("%JAR%") do set "KEY=%KEY%-%%~zF%%~tF"
 set "KEY=%KEY: =%"
 set "KEY=%KEY:/=%"
 set "KEY=%KEY::=%"
 set "ARCHIVE=%JAR%.%KEY%.jsa"
-if not exist "%ARCHIVE%" call :archive <nul >nul 2>&1
+rem The marker says that the archive has been tried. Java runs without an archive whose checksum is wrong,
+rem and the program then deletes the marker.
+set "MARKER=%ARCHIVE%.sound"
+if exist "%ARCHIVE%" if exist "%MARKER%" goto run
+call :require_java
+if errorlevel 1 goto refuse_java
+call :prepare_archive <nul >nul 2>&1
+
+:run
 set "SHARING="
-if exist "%ARCHIVE%" for %%F in ("%ARCHIVE%") do if not "%%~zF"=="0" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%"
+if exist "%ARCHIVE%" for %%F in ("%ARCHIVE%") do if not "%%~zF"=="0" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%" -XX:+VerifySharedSpaces "-Dshark.archiveMarker=%MARKER%"
 
 rem The same choices as in the launcher for Unix, which says why.
 set "JIT=-XX:Tier3BackEdgeThreshold=2000 -XX:FreqInlineSize=80 -XX:LoopUnrollLimit=0"
@@ -42,18 +56,38 @@ if "%~1"=="check" set "JIT=%JIT% -XX:TieredStopAtLevel=1"
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:MaxNewSize=32m -XX:-UsePerfData -Xlog:disable %JIT% %SHARING% %SHARK_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
-:archive
+:prepare_archive
+if exist "%ARCHIVE%" call :drop_if_refused "%ARCHIVE%"
+if not exist "%ARCHIVE%" call :make_archive
+type nul >"%MARKER%"
+exit /b
+
+:make_archive
 set "DRAFT=%ARCHIVE%.%RANDOM%"
 type nul >"%DRAFT%.list"
 if not exist "%DRAFT%.list" exit /b
-for %%F in ("%JAR%.*.jsa") do del /f "%%~F"
+for %%F in ("%JAR%.*.jsa" "%JAR%.*.jsa.sound") do del /f "%%~F"
 "%JAVA%" -Xshare:off -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%DRAFT%.list" -Dshark.warmUp=true -jar "%JAR%"
 "%JAVA%" -Xshare:dump -XX:+UseG1GC "-XX:SharedClassListFile=%DRAFT%.list" "-XX:SharedArchiveFile=%DRAFT%" -cp "%JAR%"
-if not errorlevel 1 move /y "%DRAFT%" "%ARCHIVE%"
+call :drop_if_refused "%DRAFT%"
+if exist "%DRAFT%" move /y "%DRAFT%" "%ARCHIVE%"
 del /f "%DRAFT%.list" "%DRAFT%"
-rem An empty one notes that this Java has been tried.
+rem An empty file notes that this Java cannot make one.
 if not exist "%ARCHIVE%" type nul >"%ARCHIVE%"
 exit /b
+
+:drop_if_refused
+"%JAVA%" -Xshare:on -XX:+VerifySharedSpaces "-XX:SharedArchiveFile=%~1" -jar "%JAR%" --version
+if not "%ERRORLEVEL%"=="0" del /f "%~1"
+exit /b
+
+rem Sets VERSION, and fails unless it is 17 or later.
+:require_java
+set "MAJOR=0"
+for /f "tokens=2,3" %%A in ('call "%JAVA%" -version 2^>^&1') do if "%%A"=="version" set "VERSION=%%~B"
+if defined VERSION for /f "delims=.-+" %%M in ("%VERSION%") do set "MAJOR=%%M"
+if %MAJOR% lss 17 exit /b 1
+exit /b 0
 
 :busy
 echo shark: another window is building the jar; try again when it is done 1>&2
@@ -62,4 +96,31 @@ exit /b 2
 :failed
 echo shark: the build failed: 1>&2
 type "%LOG%" 1>&2
+exit /b 2
+
+:refuse_java
+set "PLACE=PATH"
+if defined JAVA_HOME set "PLACE=JAVA_HOME"
+set "LANGUAGE=%SHARK_LANG%"
+if not defined LANGUAGE for /f "tokens=3" %%L in ('reg query "HKCU\Control Panel\International" /v LocaleName 2^>nul') do set "LANGUAGE=%%L"
+:find_language
+if "%~1"=="--lang" set "LANGUAGE=%~2"
+shift
+if not "%~1"=="" goto find_language
+set "LANGUAGE=%LANGUAGE%.."
+if /i "%LANGUAGE:~0,2%"=="ko" goto refuse_in_korean
+set "FOUND=found no Java in %PLACE%"
+if defined VERSION set "FOUND=found Java %VERSION%"
+>&2 echo shark: %FOUND%, but JDK 17 or later is needed: install one from https://adoptium.net and set JAVA_HOME to it.
+exit /b 2
+
+rem This file is in UTF-8, and cmd reads each line in the console's code page. Keep the Korean at the end.
+:refuse_in_korean
+set "PAGE="
+for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul') do set "PAGE=%%P"
+chcp 65001 >nul 2>&1
+set "FOUND=%PLACE%에 Java가 없지만 JDK"
+if defined VERSION set "FOUND=찾은 Java 버전은 %VERSION%이지만 JDK"
+>&2 echo shark: %FOUND% 17 이상이 필요하니, https://adoptium.net 에서 설치하고 JAVA_HOME에 그 폴더를 지정하세요.
+if defined PAGE chcp %PAGE% >nul
 exit /b 2

@@ -12,6 +12,15 @@
   <artifactId>shark-cli</artifactId>
   <name>Shark Replay: command line</name>
 
+  <properties>
+    <!-- For the profile dist. To build for another system, set these three on the command line. -->
+    <dist.os>linux</dist.os>
+    <dist.arch>${os.arch}</dist.arch>
+    <dist.jdk>${java.home}</dist.jdk>
+    <dist.cross>false</dist.cross>
+    <dist.runtime>${project.build.directory}/runtime</dist.runtime>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.sharkreplay</groupId>
@@ -38,12 +47,6 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.j2html</groupId>
       <artifactId>j2html</artifactId>
       <version>1.6.0</version>
@@ -65,79 +68,37 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.awaitility</groupId>
-      <artifactId>awaitility</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- ModuleLinker joins these into one script when a page is written. -->
+        <directory>src/main/web</directory>
+        <targetPath>io/sharkreplay/cli/viewer/web</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <!-- Links the viewer's modules into one script. It brings its own esbuild, so the build needs no Node. -->
-        <groupId>io.mvnpm</groupId>
-        <artifactId>esbuild-maven-plugin</artifactId>
-        <version>0.0.2</version>
-        <configuration>
-          <!-- It empties this folder, and the usual one holds the linters. -->
-          <nodeModules>target/node_modules</nodeModules>
-        </configuration>
+        <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
-            <id>player</id>
+            <id>entry-point</id>
             <goals>
-              <goal>esbuild</goal>
+              <goal>compile</goal>
             </goals>
             <configuration>
-              <entryPoint>main.js</entryPoint>
-              <outputDirectory>target/classes/io/sharkreplay/cli/viewer/player</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>sheet</id>
-            <goals>
-              <goal>esbuild</goal>
-            </goals>
-            <configuration>
-              <entryPoint>sheet.js</entryPoint>
-              <outputDirectory>target/classes/io/sharkreplay/cli/viewer/sheet</outputDirectory>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java8</root>
+              </compileSourceRoots>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:all,-options,-classfile</arg>
+                <arg>-Werror</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -181,7 +142,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>io.sharkreplay.cli.Main</mainClass>
+                  <mainClass>io.sharkreplay.cli.JavaVersionCheck</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>
@@ -192,54 +153,274 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>completion</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>-cp target/shark.jar io.sharkreplay.cli.Completion</commandlineArgs>
-              <outputFile>${project.build.directory}/shark.bash</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/archive.xml</descriptor>
-              </descriptors>
-              <finalName>shark-replay</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The first two are on unless their work is skipped. Maven would otherwise download what they name all the same. -->
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-csv</artifactId>
+          <version>1.14.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>junit-jupiter</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.assertj</groupId>
+          <artifactId>assertj-core</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.awaitility</groupId>
+          <artifactId>awaitility</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-firefox-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!assembly.skipAssembly</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-cp target/shark.jar io.sharkreplay.cli.Completion</commandlineArgs>
+                  <outputFile>${project.build.directory}/shark.bash</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>shark-replay</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Adds shark-replay-OS-ARCH.zip, which has its own Java. -->
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- jlink refuses a folder that exists. -->
+                <id>old-runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${dist.runtime}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <!-- Not compressed: the zip does that better, and Java starts faster. -->
+                  <arguments>
+                    <argument>--module-path=${dist.jdk}/jmods</argument>
+                    <!-- Solutions need the compiler, and many use java.awt.Point. CP949 is in jdk.charsets. -->
+                    <argument>--add-modules=java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.compiler,jdk.management,jdk.unsupported,jdk.zipfs</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--exclude-files=**.debuginfo,**.diz,**.pdb,**.map,**.lib</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${dist.runtime}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- The JDK's default class archive, from which Java solutions start. Only its own system can make it. -->
+                <id>runtime-classes</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${dist.cross}</skip>
+                  <executable>${dist.runtime}/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>with-runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/with-runtime.xml</descriptor>
+                  </descriptors>
+                  <finalName>shark-replay</finalName>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>cross</id>
+      <activation>
+        <property>
+          <name>dist.jdk</name>
+        </property>
+      </activation>
+      <properties>
+        <dist.cross>true</dist.cross>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.os>windows</dist.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.os>macos</dist.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>amd64</id>
+      <activation>
+        <os>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <dist.arch>x64</dist.arch>
+      </properties>
+    </profile>
+    <profile>
+      <id>x86_64</id>
+      <activation>
+        <os>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <dist.arch>x64</dist.arch>
+      </properties>
+    </profile>
+  </profiles>
 </project>

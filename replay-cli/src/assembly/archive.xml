@@ -3,60 +3,7 @@
   <formats>
     <format>zip</format>
   </formats>
-  <files>
-    <file>
-      <source>../shark</source>
-      <fileMode>0755</fileMode>
-      <lineEnding>unix</lineEnding>
-    </file>
-    <file>
-      <source>../shark.cmd</source>
-      <lineEnding>dos</lineEnding>
-    </file>
-    <file>
-      <source>target/shark.jar</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
-      <source>target/shark.bash</source>
-      <outputDirectory>completion</outputDirectory>
-    </file>
-    <file>
-      <source>src/assembly/THIRD-PARTY.txt</source>
-      <outputDirectory>licenses</outputDirectory>
-    </file>
-  </files>
-  <fileSets>
-    <fileSet>
-      <directory>..</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>LICENSE</include>
-        <include>README*.md</include>
-        <include>docs/**</include>
-        <include>samples/**</include>
-        <include>proto/src/main/protobuf/**</include>
-      </includes>
-      <excludes>
-        <exclude>**/target/**</exclude>
-      </excludes>
-    </fileSet>
-  </fileSets>
-  <dependencySets>
-    <dependencySet>
-      <!-- Jackson's jar carries the text of the Apache License, and the notices of what it bundles. -->
-      <includes>
-        <include>com.fasterxml.jackson.core:jackson-core</include>
-      </includes>
-      <useProjectArtifact>false</useProjectArtifact>
-      <outputDirectory>licenses/jackson-core</outputDirectory>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <includes>
-          <include>META-INF/*LICENSE*</include>
-          <include>META-INF/*NOTICE*</include>
-        </includes>
-      </unpackOptions>
-    </dependencySet>
-  </dependencySets>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

@@ -30,11 +30,20 @@ public final class Main {
                         new File(System.getProperty("java.class.path"))
                                 .getAbsoluteFile()
                                 .getParent());
+        reportRefusedArchive();
         Language.fromEnvironment(System.getenv()).ifPresent(Language::use);
         if (Boolean.getBoolean("shark.warmUp")) {
             WarmUp.run();
         }
         System.exit(run(Terminal.system(), args));
+    }
+
+    /** If Java refused the launcher's class archive, deletes its marker, so that the next start repairs the archive. */
+    private static void reportRefusedArchive() {
+        String marker = System.getProperty("shark.archiveMarker");
+        if (marker != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
+            new File(marker).delete();
+        }
     }
 
     /** Runs a command line, and gives its exit code. */

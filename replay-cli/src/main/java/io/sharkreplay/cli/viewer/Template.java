@@ -33,7 +33,7 @@ public final class Template {
 
     /** A page that has no run to play. */
     public static String sheet(String title, DomContent content) {
-        return page(title, main(content).withClass("sheet").render(), SHEET_STYLES, "sheet/sheet.js");
+        return page(title, main(content).withClass("sheet").render(), SHEET_STYLES, "sheet.js");
     }
 
     static String player(PageReport report, String json) {
@@ -43,12 +43,13 @@ public final class Template {
                 "details", report.details().render(),
                 // JSON has this character only inside strings, where the escape means the same.
                 "data", json.replace("<", "\\u003c"));
-        return page(report.title(), fill("player.html", parts), PLAYER_STYLES, "player/main.js");
+        return page(report.title(), fill("player.html", parts), PLAYER_STYLES, "main.js");
     }
 
     private static String page(String title, String body, List<String> styles, String scriptName) {
-        String style = styles.stream().map(Template::source).collect(joining());
-        String script = source(scriptName);
+        String style =
+                ModuleLinker.compact(styles.stream().map(Template::source).collect(joining()));
+        String script = ModuleLinker.link("web/" + scriptName, Template::source);
         String policy = "default-src 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(script);
         return fill(
                 "page.html",
