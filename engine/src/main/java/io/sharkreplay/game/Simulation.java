@@ -1,6 +1,7 @@
 package io.sharkreplay.game;
 
-import io.sharkreplay.internal.events.ListenerCache;
+import io.sharkreplay.internal.events.RefusedEventException;
+import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.TurnEvents;
@@ -11,7 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A live run: one solver on one scenario. A method that plays throws {@link SolverException} if the solver fails. */
+/**
+ * A live run: one solver on one scenario. A method that plays throws {@link SolverException} if the solver fails. An exception
+ * from a listener comes out unchanged. The run cannot go on after either.
+ */
 public final class Simulation implements Timeline {
     /** The highest turn limit. */
     public static final int MAX_TURNS = 1_000_000_000;
@@ -21,7 +25,6 @@ public final class Simulation implements Timeline {
 
     private final RunHeader header;
     private final World world;
-    private final ListenerCache listeners;
     private final Solver.Play play;
     private final int lastTurn;
     private final Outcome outcomeAtLimit;
@@ -46,7 +49,6 @@ public final class Simulation implements Timeline {
         header = RunHeader.of(game, scenario, solver.name(), solver.version(), turnLimit, EVERYTHING);
         outcomeAtLimit = game.facts().outcomeAtTurnLimit();
         world = new World(scenario.board());
-        listeners = new ListenerCache(world);
         try {
             play = solver.start(scenario, world);
             lastTurn = Math.min(play.lastTurn(turnLimit), MAX_TURNS);
@@ -74,12 +76,12 @@ public final class Simulation implements Timeline {
 
     /** Plays the next turn with no listener, and tells whether there was one. */
     public boolean advance() {
-        return playTurn(world);
+        return playTurn(null);
     }
 
     @Override
     public boolean advance(EventSink listener) {
-        return playTurn(listeners.beforeWorld(listener));
+        return playTurn(listener);
     }
 
     @Override
@@ -93,34 +95,57 @@ public final class Simulation implements Timeline {
     @Override
     public Outcome finish() {
         while (outcome == null) {
-            playTurn(world);
+            playTurn(null);
         }
         return outcome;
     }
 
-    private boolean playTurn(EventSink sink) {
+    private boolean playTurn(@Nullable EventSink listener) {
         if (failure != null) {
             throw failure;
         }
-        int turn = world.turn() + 1;
-        try {
-            if (turn == 0) {
-                world.beginTurn();
-                play.open(sink);
-                return true;
-            }
-            if (outcome == null) {
-                outcome = play.outcome().orElse(turn > lastTurn ? outcomeAtLimit : null);
-            }
-            if (outcome != null) {
-                return false;
-            }
-            world.beginTurn();
-            play.playTurn(sink);
-            return true;
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            failure = new SolverException(header.solver(), turn, e);
-            throw failure;
+        if (world.hasListenerFailed()) {
+            throw new IllegalStateException("a listener failed within a turn, so the run cannot go on");
         }
+        int turn = world.turn() + 1;
+        boolean played;
+        world.listen(listener);
+        try {
+            played = askSolver(turn);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            // A stack overflow inside a listener is most likely the end of the solver's own recursion.
+            if (world.hasListenerFailed() && !(e instanceof RefusedEventException || e instanceof StackOverflowError)) {
+                throw e;
+            }
+            throw fail(turn, e);
+        } finally {
+            world.listen(null);
+        }
+        if (world.hasListenerFailed()) {
+            throw fail(turn, new IllegalStateException(Messages.get("game.swallowedFailure")));
+        }
+        return played;
+    }
+
+    private boolean askSolver(int turn) {
+        if (turn == 0) {
+            world.beginTurn();
+            play.open(world);
+            return true;
+        }
+        if (outcome == null) {
+            outcome = play.outcome().orElse(turn > lastTurn ? outcomeAtLimit : null);
+        }
+        if (outcome != null) {
+            return false;
+        }
+        world.beginTurn();
+        play.playTurn(world);
+        return true;
+    }
+
+    private SolverException fail(int turn, Throwable cause) {
+        failure = new SolverException(header.solver(), turn, cause);
+        return failure;
     }
 }

@@ -1,6 +1,7 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.world.EventSink;
+import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 
@@ -13,7 +14,8 @@ public interface Timeline {
     WorldView world();
 
     /**
-     * Plays the next turn; from the start, that is turn 0. The listener gets each event just before the world does.
+     * Plays the next turn; from the start, that is turn 0. The listener gets each event after the world has checked it,
+     * and before the world applies it; see {@link World#listen}.
      *
      * @return false if there is no next turn
      */

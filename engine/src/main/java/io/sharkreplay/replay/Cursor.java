@@ -10,7 +10,6 @@ import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.internal.codec.ChunkReader;
 import io.sharkreplay.internal.codec.EndRecord;
 import io.sharkreplay.internal.codec.FileLayout;
-import io.sharkreplay.internal.events.ListenerCache;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.proto.Event;
@@ -28,15 +27,15 @@ import org.jspecify.annotations.Nullable;
  * Goes forward through a {@link Replay}, a block in memory at a time. Not thread-safe.
  *
  * <p>A block is checked before any of its events is given out. At a torn end there is simply no next turn; at damage,
- * a method that advances throws {@link DamagedReplayException}.
+ * a method that advances throws {@link DamagedReplayException}. An exception from a listener comes out unchanged, and the
+ * cursor cannot go on after it.
  */
 public final class Cursor implements Timeline {
     private final ChunkReader reader;
     private final World world;
-    private final ListenerCache listeners;
     private final ChunkIterator chunks;
     private final SnapshotVisitor snapshots;
-    private final BlockDecoder decoder;
+    private @Nullable BlockDecoder decoder;
     private long blockOffset;
     private @Nullable Outcome outcome;
     private @Nullable IOException failure;
@@ -51,8 +50,6 @@ public final class Cursor implements Timeline {
         this.world = world;
         this.snapshots = snapshots;
         chunks = new ChunkIterator(reader, offset, world.turn());
-        decoder = new BlockDecoder(world);
-        listeners = new ListenerCache(world);
     }
 
     @Override
@@ -79,12 +76,12 @@ public final class Cursor implements Timeline {
 
     /** Plays the next turn with no listener, and tells whether there was one. */
     public boolean advance() throws IOException {
-        return playTurn(world);
+        return playTurn(null);
     }
 
     @Override
     public boolean advance(EventSink listener) throws IOException {
-        return playTurn(listeners.beforeWorld(listener));
+        return playTurn(listener);
     }
 
     /**
@@ -127,7 +124,7 @@ public final class Cursor implements Timeline {
     void skipTo(int turn) throws IOException {
         boolean more = true;
         while (more && world.turn() < turn) {
-            more = playTurn(world);
+            more = playTurn(null);
         }
     }
 
@@ -135,31 +132,43 @@ public final class Cursor implements Timeline {
         return world;
     }
 
-    private boolean playTurn(EventSink sink) throws IOException {
+    private boolean playTurn(@Nullable EventSink listener) throws IOException {
         if (failure != null) {
             throw failure;
         }
-        if (!decoder.hasTurn() && !loadBlock()) {
-            return false;
+        if (world.hasListenerFailed()) {
+            throw new IllegalStateException("a listener failed within a turn, so the cursor cannot go on");
+        }
+        if (decoder == null || !decoder.hasTurn()) {
+            decoder = nextBlock();
+            if (decoder == null) {
+                return false;
+            }
         }
         world.beginTurn();
+        world.listen(listener);
         try {
-            decoder.playTurn(sink);
-        } catch (IllegalArgumentException rejectedByTheWorld) {
-            throw fail(ChunkReader.malformed(blockOffset, rejectedByTheWorld), world.turn() - 1);
+            decoder.playTurn();
+        } catch (IllegalArgumentException rejected) {
+            if (world.hasListenerFailed()) {
+                throw rejected;
+            }
+            throw fail(ChunkReader.malformed(blockOffset, rejected), world.turn() - 1);
+        } finally {
+            world.listen(null);
         }
         return true;
     }
 
-    private boolean loadBlock() throws IOException {
+    private @Nullable BlockDecoder nextBlock() throws IOException {
         try {
             for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
                 if (chunk.tag().kind() == ChunkKind.BLOCK) {
                     int turns = chunk.tag().last() - chunk.tag().first() + 1;
-                    decoder.load(reader.decode(chunk, bytes -> Block.decode(bytes, turns, world.board())));
+                    Block block = reader.decode(chunk, bytes -> Block.decode(bytes, turns, world.board()));
                     blockOffset = chunk.offset();
                     outcome = null;
-                    return true;
+                    return block.decoder(world);
                 }
                 snapshots.visit(chunk, world);
             }
@@ -168,7 +177,7 @@ public final class Cursor implements Timeline {
         }
         EndRecord end = chunks.end();
         outcome = end == null ? Outcome.TORN : end.outcome();
-        return false;
+        return null;
     }
 
     /** Reports the earliest fault in the file: a cursor that began at a snapshot has not seen the chunks before it. */

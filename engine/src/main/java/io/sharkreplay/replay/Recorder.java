@@ -9,6 +9,7 @@ import io.sharkreplay.internal.codec.BlockEncoder;
 import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.internal.codec.ChunkWriter;
 import io.sharkreplay.internal.codec.EndRecord;
+import io.sharkreplay.internal.codec.EventCounts;
 import io.sharkreplay.internal.codec.HeaderCodec;
 import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
@@ -19,8 +20,6 @@ import io.sharkreplay.world.WorldState;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.Map;
 
 /**
@@ -34,7 +33,7 @@ public final class Recorder implements Closeable {
     private final Spacing spacing;
     private final ChunkWriter chunks;
     private final BlockEncoder encoder;
-    private final Map<EventType, Long> eventCounts = new EnumMap<>(EventType.class);
+    private final EventCounts eventCounts = new EventCounts();
     private Outcome outcome = Outcome.STOPPED;
     private int turnsWritten;
     private int snapshotCount;
@@ -63,8 +62,8 @@ public final class Recorder implements Closeable {
         this.run = run;
         this.spacing = spacing;
         this.chunks = chunks;
-        encoder = new BlockEncoder(run.world(), HeaderCodec.formatVersion(run.header()));
-        snapshotRows = rowsWithoutSmells(run.world().board());
+        encoder = BlockEncoder.of(run.world());
+        snapshotRows = rows(run.world().board(), run.world().board().layers());
     }
 
     /** Records a whole run to a new file. */
@@ -146,7 +145,7 @@ public final class Recorder implements Closeable {
 
     /** How many events of each type have gone to the file. */
     public Map<EventType, Long> eventCounts() {
-        return Collections.unmodifiableMap(new EnumMap<>(eventCounts));
+        return eventCounts.toMap();
     }
 
     /** Ends the file, and returns once it is on the disk. */
@@ -160,7 +159,7 @@ public final class Recorder implements Closeable {
             writeBlock();
             if (sound) {
                 int digest = StateDigest.of(run.world());
-                chunks.finish(new EndRecord(outcome, turnsWritten - 1, eventCounts, digest, chunks.index()));
+                chunks.finish(new EndRecord(outcome, turnsWritten - 1, eventCounts.toMap(), digest, chunks.index()));
             }
         }
     }
@@ -185,13 +184,18 @@ public final class Recorder implements Closeable {
             chunks.append(
                     new ChunkTag(ChunkKind.SNAPSHOT, state.turn(), state.turn()),
                     () -> SnapshotCodec.encode(board, state));
-            snapshotRows = (long) rowsWithoutSmells(board) + state.smells().cells().length;
+            snapshotRows = rows(board, state.layers()) + state.smells().cells().length;
             snapshotCount++;
             sinceSnapshot = 0;
         }
     }
 
-    private static int rowsWithoutSmells(Board board) {
-        return board.sharkCount() + board.fishCount() + board.cellCount() / Long.SIZE;
+    /** The size of a snapshot, apart from its smells. Two values of a layer cost about as much as one shark or smell. */
+    private static long rows(Board board, int[][] layers) {
+        long rows = (long) board.sharkCount() + board.fishCount() + board.cellCount() / Long.SIZE;
+        for (int[] values : layers) {
+            rows += values.length / 2;
+        }
+        return rows;
     }
 }

@@ -7,18 +7,15 @@ import io.sharkreplay.internal.codec.ChunkIterator;
 import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.internal.codec.ChunkReader;
 import io.sharkreplay.internal.codec.EndRecord;
-import io.sharkreplay.internal.codec.HeaderCodec;
+import io.sharkreplay.internal.codec.EventCounts;
 import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.TaskQueue;
-import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldState;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -29,13 +26,13 @@ final class Rerecording {
     private final ChunkReader reader;
     private final Simulation fresh;
     private final BlockEncoder encoder;
-    private final Map<EventType, Long> eventCounts = new EnumMap<>(EventType.class);
+    private final EventCounts eventCounts = new EventCounts();
     private volatile boolean differs;
 
     private Rerecording(ChunkReader reader, Simulation fresh) {
         this.reader = reader;
         this.fresh = fresh;
-        encoder = new BlockEncoder(fresh.world(), HeaderCodec.formatVersion(reader.header()));
+        encoder = BlockEncoder.of(fresh.world());
     }
 
     /** Whether this run, which has not begun, gives the very records of a file that has this end. */
@@ -93,7 +90,7 @@ final class Rerecording {
 
     private boolean matches(EndRecord end) {
         return end.digest() == StateDigest.of(fresh.world())
-                && end.eventCounts().equals(eventCounts)
+                && end.eventCounts().equals(eventCounts.toMap())
                 && (end.outcome().ending().isCutShort()
                         || (!fresh.advance() && fresh.outcome().equals(end.outcome())));
     }

@@ -169,14 +169,14 @@ class DamageTest {
 
     @Test
     void aNewerFormatIsNamedAsSuch() throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN).putInt(16, 3);
+        ByteBuffer bytes = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN).putInt(16, 4);
         CRC32C checksum = new CRC32C();
         checksum.update(whole, 0, 20);
         bytes.putInt(20, (int) checksum.getValue());
 
         assertThatExceptionOfType(UnsupportedReplayException.class)
                 .isThrownBy(() -> Replay.open(write(whole)))
-                .withMessageContaining("format version 3");
+                .withMessageContaining("format version 4");
     }
 
     private void assertRecovers(Replay replay, int lastGoodTurn) throws IOException {

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Named.named;
 
 import com.github.luben.zstd.ZstdOutputStream;
 import com.google.protobuf.ByteString;
-import io.sharkreplay.internal.codec.Block;
 import io.sharkreplay.internal.codec.ChunkKind;
+import io.sharkreplay.internal.codec.SharkBlock;
 import io.sharkreplay.proto.file.ReplayFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -89,18 +89,18 @@ class ForgedFileTest {
                         new Edit(
                                 ChunkKind.BLOCK,
                                 file -> file.getBlocksBuilder(0)
-                                        .addOrder(Block.run(Block.EMPTY_TURNS, 60_000_000, true)))),
+                                        .addOrder(SharkBlock.run(SharkBlock.EMPTY_TURNS, 60_000_000, true)))),
                 named(
                         "event count",
                         new Edit(
                                 ChunkKind.BLOCK,
                                 file -> file.getBlocksBuilder(0)
-                                        .setOrder(0, Block.run(Block.MOVED, 60_000_000, true)))),
+                                        .setOrder(0, SharkBlock.run(SharkBlock.MOVED, 60_000_000, true)))),
                 named(
                         "unfinished turn",
                         new Edit(
                                 ChunkKind.BLOCK,
-                                file -> file.getBlocksBuilder(0).addOrder(Block.run(Block.MOVED, 1, false)))),
+                                file -> file.getBlocksBuilder(0).addOrder(SharkBlock.run(SharkBlock.MOVED, 1, false)))),
                 named(
                         "shark number",
                         new Edit(
@@ -191,7 +191,7 @@ class ForgedFileTest {
 
     @Test
     void anUnknownEventTypeIsRefusedAsSuch() throws IOException {
-        forgery.part(ChunkKind.BLOCK, 0).edit(file -> file.getBlocksBuilder(0).setOrder(0, Block.run(8, 1, true)));
+        forgery.part(ChunkKind.BLOCK, 0).edit(file -> file.getBlocksBuilder(0).setOrder(0, SharkBlock.run(8, 1, true)));
 
         assertThatExceptionOfType(UnsupportedReplayException.class)
                 .isThrownBy(() -> readAll(forgery.writeTo(folder.resolve("forged"))))

@@ -2,6 +2,7 @@ package io.sharkreplay.replay;
 
 import static io.sharkreplay.testing.Samples.CATALOG;
 
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
@@ -78,10 +79,11 @@ final class Runs {
 
     /** A run that emits just these turns, and claims to be the reference's. */
     static Simulation scripted(Scenario scenario, List<Consumer<EventSink>> turns, Outcome outcome) {
-        return new Simulation(
-                CATALOG.game(scenario.game()),
-                new Scripted(scenario.game(), Solver.REFERENCE, turns, outcome),
-                scenario);
+        return scripted(CATALOG.game(scenario.game()), scenario, turns, outcome);
+    }
+
+    static Simulation scripted(Game game, Scenario scenario, List<Consumer<EventSink>> turns, Outcome outcome) {
+        return new Simulation(game, new Scripted(scenario.game(), Solver.REFERENCE, turns, outcome), scenario);
     }
 
     private record Scripted(String game, String name, List<Consumer<EventSink>> turns, Outcome end) implements Solver {

@@ -8,13 +8,14 @@ import static org.junit.jupiter.api.Named.named;
 import com.google.protobuf.Message;
 import com.google.protobuf.UnknownFieldSet;
 import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
-import io.sharkreplay.game.SolverException;
 import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.proto.file.OtherColumns;
 import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.replay.ForgedFileTest.Edit;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,14 +50,15 @@ class VersionTwoTest {
         assertThat(forgeryOf(sample).version).isEqualTo(version);
     }
 
-    @Test
-    void anEventThatItsGameDidNotDeclareIsRefusedAndNotDropped() {
-        Simulation run =
-                Runs.scripted(Samples.scenario("baby/tie"), List.of(sink -> sink.scored(1)), Outcome.finished(1));
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void anEventOfAnyTypeIsRecordedWhateverTheShapeOfTheBoard(int rows) throws IOException {
+        Scenario board = new Scenario("baby", Board.builder(rows, 3, 0).build());
+        Simulation run = Runs.scripted(board, List.of(sink -> sink.scored(7)), Outcome.finished(1));
 
-        assertThatExceptionOfType(SolverException.class)
-                .isThrownBy(() -> Runs.record(run, folder.resolve("run")))
-                .withMessageContaining("GameFacts.withEvents");
+        try (Replay replay = Replay.open(Runs.record(run, folder.resolve("run")))) {
+            assertThat(replay.worldAt(0).score()).isEqualTo(7);
+        }
     }
 
     @Test

@@ -1,162 +1,23 @@
 package io.sharkreplay.internal.codec;
 
-import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.world.Direction;
-import io.sharkreplay.world.EventCollector;
-import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
 
-/**
- * Fills blocks. It must get each event before the world does, and stores each field less what the world predicts, as
- * replay.proto lays down. {@link BlockDecoder} is its mirror.
- */
-public final class BlockEncoder extends EventCollector {
-    private final WorldView world;
-
-    private final int boardSize;
-    private final int maxEventsPerTurn;
-    private final int formatVersion;
-    private Block block = new Block();
-    private int runType = Block.EMPTY_TURNS;
-    private int runLength;
-
-    /** How long the run may get before its turn has too many events. */
-    private int runRoom;
-
-    /** Not counting those of the run. */
-    private int eventsInTurn;
-
-    private int events;
-    private int turns;
-    private int lastMoved;
-    private int lastEvicted;
-    private int lastLaid;
-    private int lastSmellTurns;
-
-    public BlockEncoder(WorldView world, int formatVersion) {
-        this.formatVersion = formatVersion;
-        this.world = world;
-
-        boardSize = world.size();
-        maxEventsPerTurn = Block.maxEventsPerTurn(world.board());
+/** Fills blocks. It must get each event after the world has checked it and before the world applies it, as a listener does. */
+public sealed interface BlockEncoder extends EventSink permits SharkEncoder, LayerEncoder {
+    /** The encoder for the events of this world. */
+    static BlockEncoder of(WorldView world) {
+        return world.board().schema().isEmpty() ? new SharkEncoder(world) : new LayerEncoder(world.board());
     }
 
-    @Override
-    public void moved(int shark, int from, int to, Direction facing) {
-        addRow(
-                Block.MOVED,
-                shark - world.nextShark(lastMoved),
-                from - world.sharkCell(shark),
-                to - from - facing.offset(boardSize));
-        block.moved.facing.set(block.moved.rows + runLength - 1, facing.code());
-        lastMoved = shark;
-    }
-
-    @Override
-    public void ate(int shark, int at, int fishSize) {
-        addRow(Block.ATE, shark - 1, at - world.sharkCell(shark), fishSize - world.fishAt(at));
-    }
-
-    @Override
-    public void grew(int shark, int size, int eaten) {
-        addRow(Block.GREW, shark - 1, size - world.sharkSize(shark) - 1, eaten);
-    }
-
-    @Override
-    public void evicted(int shark, int by, int at) {
-        addRow(Block.EVICTED, shark - lastEvicted, by, at - world.sharkCell(shark));
-        lastEvicted = shark;
-    }
-
-    @Override
-    public void smellDecayed(int shark, int at) {
-        addRow(Block.SMELL_DECAYED, shark - world.smellOwner(at), at - world.oldestSmell(), 0);
-    }
-
-    @Override
-    public void smellLaid(int shark, int at, int turns) {
-        addRow(
-                Block.SMELL_LAID,
-                shark - world.nextShark(lastLaid),
-                at - world.sharkCell(shark),
-                turns - lastSmellTurns);
-        lastLaid = shark;
-        lastSmellTurns = turns;
-    }
-
-    @Override
-    protected void add(EventType type, int subject, int first, int second, int facing) {
-        if (formatVersion == 1) {
-            throw new IllegalArgumentException(Messages.get("replay.undeclaredEvent", type.label()));
-        }
-        addRow(Block.OTHER, type.code(), subject, first);
-        block.other.second.set(block.other.rows + runLength - 1, second);
-        block.other.facing.set(block.other.rows + runLength - 1, facing);
-    }
-
-    public void endTurn() {
-        if (runType != Block.EMPTY_TURNS) {
-            closeRun(true);
-            runType = Block.EMPTY_TURNS;
-        } else {
-            runLength++;
-        }
-        events += eventsInTurn;
-        turns++;
-        eventsInTurn = 0;
-        lastMoved = 0;
-        lastEvicted = 0;
-        lastLaid = 0;
-    }
+    void endTurn();
 
     /** The events in the whole turns since the last {@link #take}. */
-    public int events() {
-        return events;
-    }
+    int events();
 
     /** The whole turns since the last {@link #take}. */
-    public int turns() {
-        return turns;
-    }
+    int turns();
 
-    /** Gives out the whole turns so far, and starts a new block. */
-    public Block take() {
-        closeRun(false);
-        Block full = block;
-        full.dropUnfinishedTurn();
-        block = new Block();
-        runType = Block.EMPTY_TURNS;
-        events = 0;
-        turns = 0;
-        lastSmellTurns = 0;
-        return full;
-    }
-
-    /** Adds a row with these numbers in its first three columns. A run's rows are counted only when it closes. */
-    private void addRow(int type, int first, int second, int third) {
-        if (type != runType || runLength == runRoom) {
-            startRun(type);
-        }
-        if ((first | second | third) != 0) {
-            block.table(type).set(runLength, first, second, third);
-        }
-        runLength++;
-    }
-
-    private void startRun(int type) {
-        closeRun(false);
-        runType = type;
-        runRoom = maxEventsPerTurn - eventsInTurn;
-        if (runRoom == 0) {
-            throw new IllegalArgumentException(Messages.get("replay.tooManyEvents", maxEventsPerTurn));
-        }
-    }
-
-    private void closeRun(boolean lastOfTurn) {
-        if (runLength > 0) {
-            block.addRun(runType, runLength, lastOfTurn || runType == Block.EMPTY_TURNS);
-            eventsInTurn += runType == Block.EMPTY_TURNS ? 0 : runLength;
-            runLength = 0;
-        }
-    }
+    /** Gives out the whole turns so far, and starts a new block. The events of an unfinished turn are dropped. */
+    Block take();
 }

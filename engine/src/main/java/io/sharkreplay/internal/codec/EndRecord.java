@@ -1,6 +1,6 @@
 package io.sharkreplay.internal.codec;
 
-import com.google.protobuf.CodedInputStream;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.proto.file.End;
 import io.sharkreplay.proto.file.IndexEntry;
@@ -8,18 +8,14 @@ import io.sharkreplay.proto.file.ReplayFile;
 import io.sharkreplay.world.EventType;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 
 /** The {@code End} record. */
 public record EndRecord(
         Outcome outcome, int lastTurn, Map<EventType, Long> eventCounts, int digest, List<SnapshotPlace> index) {
-    /** The most snapshots in a file, which keeps the index within {@link #MAX_BYTES}. */
+    /** The most snapshots in a file, which bounds the memory of its index. */
     public static final int MAX_SNAPSHOTS = 60_000;
-
-    private static final int MAX_BYTES = 1 << 20;
 
     /** An entry of the index. */
     public record SnapshotPlace(int turn, long offset) {}
@@ -45,34 +41,32 @@ public record EndRecord(
                             .number(IndexEntry.TURN_FIELD_NUMBER, place.turn())
                             .number(IndexEntry.OFFSET_FIELD_NUMBER, place.offset()));
         }
+        end.packed(End.FURTHER_ANSWERS_FIELD_NUMBER, outcome.furtherNumbers());
         return new MessageWriter().message(ReplayFile.END_FIELD_NUMBER, end).toByteArray();
     }
 
     static EndRecord decode(byte[] payload) throws IOException {
         MessageReader end = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
-                .messageWithList(ReplayFile.END_FIELD_NUMBER, End.INDEX_FIELD_NUMBER, MAX_BYTES);
-        Map<EventType, Long> counts = new EnumMap<>(EventType.class);
-        for (EventType type : EventType.values()) {
-            counts.put(type, 0L);
-        }
+                .message(ReplayFile.END_FIELD_NUMBER, End.FURTHER_ANSWERS_FIELD_NUMBER, End.INDEX_FIELD_NUMBER);
+        EventCounts counts = new EventCounts();
         int code = 0;
         for (long count : end.packed(End.EVENT_COUNTS_FIELD_NUMBER, EnumCodes.MOST)) {
-            counts.put(EnumCodes.EVENT_TYPES.decode(++code), count);
+            counts.add(EnumCodes.EVENT_TYPES.decode(++code), count);
         }
         List<SnapshotPlace> index = new ArrayList<>();
-        for (int i = 0; i < end.repetitions(); i++) {
-            MessageReader entry = end.repetition(i, IndexEntry.OFFSET_FIELD_NUMBER);
+        for (int i = 0; i < end.count(End.INDEX_FIELD_NUMBER, MAX_SNAPSHOTS); i++) {
+            MessageReader entry = end.element(End.INDEX_FIELD_NUMBER, i, IndexEntry.OFFSET_FIELD_NUMBER);
             index.add(new SnapshotPlace(
                     entry.number(IndexEntry.TURN_FIELD_NUMBER), entry.longNumber(IndexEntry.OFFSET_FIELD_NUMBER)));
         }
-        OptionalLong answer = end.has(End.ANSWER_FIELD_NUMBER)
-                ? OptionalLong.of(CodedInputStream.decodeZigZag64(end.longNumber(End.ANSWER_FIELD_NUMBER)))
-                : OptionalLong.empty();
-        Outcome outcome = new Outcome(EnumCodes.ENDINGS.decode(end.number(End.ENDING_FIELD_NUMBER)), answer);
+        Outcome outcome = new Outcome(
+                EnumCodes.ENDINGS.decode(end.number(End.ENDING_FIELD_NUMBER)),
+                end.optionalSigned(End.ANSWER_FIELD_NUMBER),
+                end.packed(End.FURTHER_ANSWERS_FIELD_NUMBER, Answer.MAX_NUMBERS - 1));
         return new EndRecord(
                 outcome,
                 end.number(End.LAST_TURN_FIELD_NUMBER),
-                counts,
+                counts.toMap(),
                 end.number(End.DIGEST_FIELD_NUMBER),
                 List.copyOf(index));
     }

@@ -4,6 +4,7 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Look.Form;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -25,10 +26,22 @@ record EnumCodes<T>(List<T> constants, RecordFault whenUnknown) {
                     Aspect.SMELLS,
                     Aspect.FACINGS,
                     Aspect.SIZES,
-                    Aspect.SCORE),
+                    Aspect.SCORE,
+                    Aspect.LAYERS),
             RecordFault.UNKNOWN_VALUE);
     static final EnumCodes<Ending> ENDINGS = new EnumCodes<>(
             List.of(Ending.FINISHED, Ending.TURN_LIMIT, Ending.NO_END, Ending.STOPPED), RecordFault.UNKNOWN_VALUE);
+    static final EnumCodes<Form> FORMS = new EnumCodes<>(
+            List.of(
+                    Form.AMOUNT,
+                    Form.SIZED,
+                    Form.OWNER,
+                    Form.LIFETIME,
+                    Form.NUMBERED,
+                    Form.PLAIN,
+                    Form.TOTAL,
+                    Form.COLUMN),
+            RecordFault.UNKNOWN_VALUE);
 
     int encode(T constant) {
         return constants.indexOf(constant) + 1;

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The events of one type in a {@link Block}: a row for each, and a column for each field, in the order of replay.proto. */
+/** The events of one type in a {@link SharkBlock}: a row for each, and a column for each field, in the order of replay.proto. */
 abstract sealed class EventTable {
     private final List<Column> columns = new ArrayList<>();
     private final List<Column> predictedColumns = new ArrayList<>();
 
-    /** The rows written so far, or read so far. */
+    /** Its rows; once a decoder has begun, the rows that have been played. */
     int rows;
 
     /** When reading: the row from which on every prediction holds. In a correct run that is one of the first. */
@@ -111,6 +111,7 @@ abstract sealed class EventTable {
     }
 
     final void decode(MessageReader message, int count) throws IOException {
+        rows = count;
         for (int field = 1; field <= columns.size(); field++) {
             columns.get(field - 1).takeOver(message.column(field, count));
         }

@@ -9,13 +9,20 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * Reads the fields of one protobuf message, each under a limit that its caller knows. A generated parser would first
  * build whatever the bytes ask for, which for a forged file is more than the heap. It would also pass over any unknown field.
  */
 final class MessageReader {
-    private static final int MAX_FIELD = 15;
+    /** The limit for a name, and for each element of a repeated string. */
+    static final int MAX_NAME_BYTES = 100;
+
+    private static final int MAX_FIELD = 16;
+
+    /** The most elements in all repeated fields of a message. The longest list is the index. */
+    private static final int MAX_ELEMENTS = EndRecord.MAX_SNAPSHOTS;
 
     /** A reader need not know the fields from this number on. */
     private static final int FIRST_OPTIONAL_FIELD = 100;
@@ -25,15 +32,24 @@ final class MessageReader {
     private final int[] starts = new int[MAX_FIELD + 1];
     private final int[] lengths = new int[MAX_FIELD + 1];
 
-    private final List<int[]> repeated = new ArrayList<>();
+    /** The start and the length of each element of a repeated field. Those of one field follow each other. */
+    private final List<int[]> elements = new ArrayList<>();
+
+    private final int[] firstElements = new int[MAX_FIELD + 1];
+    private final int[] elementCounts = new int[MAX_FIELD + 1];
     private int present;
 
     /** Reads a whole payload, whose fields are numbered up to {@code lastField}. */
     MessageReader(byte[] bytes, int lastField) throws IOException {
-        this(bytes, 0, bytes.length, lastField, false);
+        this(bytes, 0, bytes.length, lastField);
     }
 
-    private MessageReader(byte[] bytes, int start, int length, int lastField, boolean lastRepeats) throws IOException {
+    private MessageReader(byte[] bytes, int start, int length, int lastField, int... repeatedFields)
+            throws IOException {
+        int repeated = 0;
+        for (int field : repeatedFields) {
+            repeated |= 1 << field;
+        }
         this.bytes = bytes;
         CodedInputStream in = CodedInputStream.newInstance(bytes, start, length);
         int previous = 0;
@@ -46,8 +62,8 @@ final class MessageReader {
             if (field > lastField) {
                 throw RecordFault.UNKNOWN_FIELD.ofFile(field);
             }
-            boolean repeats = lastRepeats && field == lastField;
-            require(field > previous || repeats, "fields out of order");
+            boolean repeats = (repeated & (1 << field)) != 0;
+            require(field > previous || (repeats && field == previous), "fields out of order");
             previous = field;
             present |= 1 << field;
             switch (WireFormat.getTagWireType(tag)) {
@@ -58,12 +74,18 @@ final class MessageReader {
                     starts[field] = start + in.getTotalBytesRead();
                     in.skipRawBytes(lengths[field]);
                     if (repeats) {
-                        repeated.add(new int[] {starts[field], lengths[field]});
+                        addElement(field);
                     }
                 }
                 default -> require(false, "wrong wire type");
             }
         }
+    }
+
+    private void addElement(int field) throws IOException {
+        require(elements.size() < MAX_ELEMENTS, "field " + field + " is too long");
+        firstElements[field] = elements.size() - elementCounts[field]++;
+        elements.add(new int[] {starts[field], lengths[field]});
     }
 
     /** Refuses a record that breaks a rule of the format. The detail is for whoever debugs its writer. */
@@ -91,22 +113,40 @@ final class MessageReader {
         return Arrays.copyOfRange(bytes, starts[field], starts[field] + lengths[field]);
     }
 
-    MessageReader message(int field, int lastField) throws IOException {
-        return new MessageReader(bytes, starts[field], lengths[field], lastField, false);
+    /** A message whose fields are numbered up to {@code lastField}, and of which only the listed ones may come many times. */
+    MessageReader message(int field, int lastField, int... repeatedFields) throws IOException {
+        return new MessageReader(bytes, starts[field], lengths[field], lastField, repeatedFields);
     }
 
-    /** A message of at most so many bytes, whose last field may come many times; see {@link #repetition}. */
-    MessageReader messageWithList(int field, int lastField, int maxLength) throws IOException {
-        require(lengths[field] <= maxLength, "field " + field + " is too long");
-        return new MessageReader(bytes, starts[field], lengths[field], lastField, true);
+    /** How many elements a repeated field has. */
+    int count(int field, int maxCount) throws IOException {
+        require(elementCounts[field] <= maxCount, "field " + field + " is too long");
+        return elementCounts[field];
     }
 
-    int repetitions() {
-        return repeated.size();
+    /** An element of a repeated message; see {@link #message}. */
+    MessageReader element(int field, int index, int lastField, int... repeatedFields) throws IOException {
+        int[] element = elements.get(firstElements[field] + index);
+        return new MessageReader(bytes, element[0], element[1], lastField, repeatedFields);
     }
 
-    MessageReader repetition(int index, int lastField) throws IOException {
-        return new MessageReader(bytes, repeated.get(index)[0], repeated.get(index)[1], lastField, false);
+    /** The elements of a repeated string. */
+    List<String> texts(int field, int maxCount) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (int[] element : elements.subList(firstElements[field], firstElements[field] + count(field, maxCount))) {
+            require(element[1] <= MAX_NAME_BYTES, "field " + field + " is too long");
+            texts.add(new String(bytes, element[0], element[1], UTF_8));
+        }
+        return texts;
+    }
+
+    /** An optional number in zigzag form. */
+    OptionalLong optionalSigned(int field) {
+        return has(field) ? OptionalLong.of(CodedInputStream.decodeZigZag64(numbers[field])) : OptionalLong.empty();
+    }
+
+    boolean hasNoneBelow(int field) {
+        return Integer.numberOfTrailingZeros(present) >= field;
     }
 
     boolean has(int field) {

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -67,12 +68,24 @@ final class MessageWriter {
         return column(field, new Column(values));
     }
 
-    MessageWriter message(int field, MessageWriter inner) {
-        if (inner.length > 0) {
-            tag(field, WireFormat.WIRETYPE_LENGTH_DELIMITED).varint(inner.length);
-            parts.addAll(inner.parts);
-            length += inner.length;
+    /** A repeated string, with an element for what each value prints as. */
+    MessageWriter texts(int field, Collection<?> values) {
+        for (Object value : values) {
+            element(field, new MessageWriter().add(value.toString().getBytes(UTF_8)));
         }
+        return this;
+    }
+
+    /** Left out if it is empty. */
+    MessageWriter message(int field, MessageWriter inner) {
+        return inner.length == 0 ? this : element(field, inner);
+    }
+
+    /** An element of a repeated message, which is written even if it is empty. */
+    MessageWriter element(int field, MessageWriter inner) {
+        tag(field, WireFormat.WIRETYPE_LENGTH_DELIMITED).varint(inner.length);
+        parts.addAll(inner.parts);
+        length += inner.length;
         return this;
     }
 

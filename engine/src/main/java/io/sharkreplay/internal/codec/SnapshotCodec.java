@@ -4,6 +4,7 @@ import static io.sharkreplay.proto.file.Snapshot.ANGLER_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.EATEN_FISH_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.FISH_CELL_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.FISH_FACING_FIELD_NUMBER;
+import static io.sharkreplay.proto.file.Snapshot.LAYERS_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.ON_BOARD_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.SCORE_FIELD_NUMBER;
 import static io.sharkreplay.proto.file.Snapshot.SHARK_CELL_FIELD_NUMBER;
@@ -38,6 +39,8 @@ public final class SnapshotCodec {
         encodeSmells(state.smells(), state.sharks().cells(), snapshot);
         encodeFish(board, state.fish(), snapshot);
         snapshot.number(SCORE_FIELD_NUMBER, state.score()).number(ANGLER_FIELD_NUMBER, state.anglerColumn() + 1);
+        LayerValuesCodec.encode(
+                LayerValuesCodec.addStartingGrids(board, state.layers(), -1), snapshot, LAYERS_FIELD_NUMBER);
         return new MessageWriter()
                 .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, snapshot)
                 .toByteArray();
@@ -88,7 +91,8 @@ public final class SnapshotCodec {
 
     public static World decode(Board board, int turn, byte[] payload) throws IOException {
         MessageReader snapshot = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)
-                .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, ANGLER_FIELD_NUMBER);
+                .message(ReplayFile.SNAPSHOTS_FIELD_NUMBER, LAYERS_FIELD_NUMBER, LAYERS_FIELD_NUMBER);
+        int[][] layers = LayerValuesCodec.decode(snapshot, LAYERS_FIELD_NUMBER, board.schema(), board.cellCount());
         WorldState.Sharks sharks = decodeSharks(board, snapshot);
         return World.restore(
                 board,
@@ -99,7 +103,8 @@ public final class SnapshotCodec {
                         decodeSmells(board, sharks.cells().clone(), snapshot),
                         decodeFish(board, snapshot),
                         snapshot.longNumber(SCORE_FIELD_NUMBER),
-                        snapshot.number(ANGLER_FIELD_NUMBER, 0, board.columns()) - 1));
+                        snapshot.number(ANGLER_FIELD_NUMBER, 0, board.columns()) - 1,
+                        LayerValuesCodec.addStartingGrids(board, layers, 1)));
     }
 
     private static WorldState.Fish decodeFish(Board board, MessageReader snapshot) throws IOException {

@@ -1,4 +1,4 @@
-/** What live runs and replays share in passing events on. Not part of the public API. */
+/** What live runs and recorders share. Not part of the public API. */
 @NullMarked
 package io.sharkreplay.internal.events;
 

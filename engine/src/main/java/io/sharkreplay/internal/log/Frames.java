@@ -10,7 +10,7 @@ import java.util.zip.CRC32C;
  * its fields, and the CRC32C of all that.
  */
 final class Frames {
-    static final int NEWEST_VERSION = 2;
+    static final int NEWEST_VERSION = 3;
     static final int PREAMBLE_BYTES = 24;
     static final int VERSION_AT = 16;
     static final int LABEL_BYTES = 36;

@@ -65,6 +65,8 @@ final class GuardedRun implements Timeline {
             return !stopped && simulation.advance(quota.renewedFor(listener));
         } catch (SolverException | OutOfMemoryError e) {
             throw crash(e);
+        } catch (IllegalStateException e) {
+            throw quota.isExceeded() ? crash(e) : e;
         } finally {
             watchdog.leave();
         }
