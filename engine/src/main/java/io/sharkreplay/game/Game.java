@@ -1,5 +1,6 @@
 package io.sharkreplay.game;
 
+import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
@@ -80,6 +81,18 @@ public interface Game {
      * @param world the world at the moment of choice: after the last turn that had decisive events, or at the start
      */
     default List<String> explain(Scenario scenario, WorldView world, int shark) {
+        return List.of();
+    }
+
+    /**
+     * Why the rules do or do not lay or remove a smell, in lines for people; empty if the game does not say. It is asked when two
+     * runs agree on all else in a turn.
+     *
+     * @param before the world that both runs had before the turn
+     * @param after either run's world after it
+     * @param event an event that only one of the runs has
+     */
+    default List<String> explainEvent(Scenario scenario, WorldView before, WorldView after, Event event) {
         return List.of();
     }
 

@@ -24,6 +24,7 @@ public final class GameFacts {
     private boolean hasSmells = true;
     private boolean isSquare = true;
     private boolean isBestLine;
+    private boolean inputCountsFromOne;
     private Outcome outcomeAtTurnLimit = Outcome.TURN_LIMIT;
     private Set<EventType> events = Set.copyOf(EventType.standard());
     private Map<EventType, Supplier<String>> sentences = Map.of();
@@ -53,6 +54,7 @@ public final class GameFacts {
         copy.hasSmells = hasSmells;
         copy.isSquare = isSquare;
         copy.isBestLine = isBestLine;
+        copy.inputCountsFromOne = inputCountsFromOne;
         copy.outcomeAtTurnLimit = outcomeAtTurnLimit;
         copy.events = events;
         copy.sentences = sentences;
@@ -83,6 +85,11 @@ public final class GameFacts {
     /** Whether a run is the best of many lines of play. A program searches them all, and so has no wrong turn to show. */
     public boolean isBestLine() {
         return isBestLine;
+    }
+
+    /** Whether its input names cells by rows and columns that count from 1. Reports count from 0, and then say so. */
+    public boolean inputCountsFromOne() {
+        return inputCountsFromOne;
     }
 
     /** How a run ends that reaches its turn limit. */
@@ -137,6 +144,13 @@ public final class GameFacts {
     public GameFacts withBestLine() {
         GameFacts copy = copy();
         copy.isBestLine = true;
+        return copy;
+    }
+
+    /** These facts, of a game whose input counts rows and columns from 1. */
+    public GameFacts withInputCountingFromOne() {
+        GameFacts copy = copy();
+        copy.inputCountsFromOne = true;
         return copy;
     }
 

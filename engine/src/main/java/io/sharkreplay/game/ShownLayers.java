@@ -44,11 +44,11 @@ final class ShownLayers {
         Board board = run.scenario().board();
         boolean isWhole = run.shows(Aspect.EVENTS);
         List<Layer> shown = new ArrayList<>();
-        if (run.shows(Aspect.SMELLS) && maySmell(run)) {
+        if (run.shows(Aspect.SMELLS) && facts.hasSmells() && maySmell(run)) {
             shown.add(SharkLayers.SMELL_OWNER);
             shown.add(SharkLayers.SMELL_TURNS);
         }
-        if (run.shows(Aspect.MEALS) && hasRestingFish(board)) {
+        if (run.shows(Aspect.MEALS) && board.fish().length > 0) {
             shown.add(SharkLayers.FISH.looking(look(SharkLayers.FISH, facts, GameFacts.Piece.FISH)));
         }
         if (isWhole && board.fishCount() > 0) {
@@ -90,15 +90,6 @@ final class ShownLayers {
             shown.add(Attribute.FACING);
         }
         return shown;
-    }
-
-    private static boolean hasRestingFish(Board board) {
-        for (int cell = 0; cell < board.cellCount(); cell++) {
-            if (board.fishAt(cell) != 0) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Look look(Layer layer, GameFacts facts, GameFacts.Piece piece) {

@@ -37,9 +37,17 @@ public interface Solver {
     }
 
     /**
+     * Whether {@link #start} also takes a world in mid-run, which any solver may have left. Forks and the list of wrong turns
+     * need that. The engine then does not call {@link Play#open}.
+     */
+    default boolean canResume() {
+        return false;
+    }
+
+    /**
      * Begins a run. {@code world} is live: it shows each event as soon as that has been emitted.
      *
-     * @throws IllegalArgumentException from a built-in solver, if the world is not at the scenario's starting position
+     * @throws IllegalArgumentException if the rules cannot go on from this world
      */
     Play start(Scenario scenario, WorldView world);
 

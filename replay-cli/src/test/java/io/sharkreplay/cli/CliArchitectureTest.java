@@ -32,12 +32,12 @@ class CliArchitectureTest {
                 "cli.terminal",
                 "cli.files",
                 "cli.options",
+                "cli.events",
                 "cli.json",
                 "cli.report",
                 "cli.viewer",
                 "cli.check",
                 "cli.compare",
-                "cli.events",
                 "cli.command",
                 "cli");
     }

@@ -2,6 +2,8 @@ package io.sharkreplay.game.adult;
 
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.proto.Cell;
+import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
@@ -44,6 +46,32 @@ final class AdultReasons {
         }
         lines.addAll(chosen == Direction.NONE ? List.of(Messages.get("adult.why.stuck")) : arrival(shark, chosen));
         return lines;
+    }
+
+    /** For a smell that is laid or removed in only one of two runs that agree on every move. */
+    List<String> explainSmell(Event event, WorldView after) {
+        Cell at = event.hasSmellLaid()
+                ? event.getSmellLaid().getAt()
+                : event.getSmellDecayed().getAt();
+        int cell = at.getRow() * world.size() + at.getCol();
+        int shark = event.getSmellLaid().getShark();
+        if (event.hasSmellLaid() && after.isOnBoard(shark) && after.sharkCell(shark) == cell) {
+            List<String> ofShark = explain(shark);
+            if (!ofShark.isEmpty()) {
+                return List.of(
+                        Messages.get("adult.why.smell.layer", shark, name(cell)), ofShark.get(ofShark.size() - 1));
+            }
+        }
+        int owner = world.smellOwner(cell);
+        if (owner == 0) {
+            return List.of(Messages.get("adult.why.smell.none", name(cell)));
+        }
+        int left = world.smellTurnsLeft(cell);
+        return left > 1
+                ? List.of(
+                        Messages.get("adult.why.smell.stays", owner, name(cell), left),
+                        Messages.get("adult.why.smell.rule"))
+                : List.of(Messages.get("adult.why.smell.runsOut", owner, name(cell)));
     }
 
     /** Turn 0 has no choice to explain, so it tells what all later choices go by. */

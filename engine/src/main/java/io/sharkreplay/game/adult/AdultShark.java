@@ -9,6 +9,7 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.WorldView;
@@ -133,6 +134,13 @@ public final class AdultShark implements Game {
     @Override
     public List<String> explain(Scenario scenario, WorldView world, int shark) {
         return new AdultReasons(scenario, world).explain(shark);
+    }
+
+    @Override
+    public List<String> explainEvent(Scenario scenario, WorldView before, WorldView after, Event event) {
+        return event.hasSmellLaid() || event.hasSmellDecayed()
+                ? new AdultReasons(scenario, before).explainSmell(event, after)
+                : List.of();
     }
 
     @Override

@@ -40,6 +40,7 @@ public final class FishingKing implements Game {
             .withoutSmells()
             .withEvents(
                     EventType.ANGLER_MOVED, EventType.CAUGHT, EventType.SCORED, EventType.MOVED, EventType.SHARK_EATEN)
+            .withInputCountingFromOne()
             .withSentence(EventType.MOVED, () -> Messages.get("fishing.event.moved"))
             .withSprite(GameFacts.Piece.ANGLER, ANGLER);
 

@@ -33,6 +33,11 @@ public record BuiltInSolver(
         return Messages.get(game + ".solver." + name);
     }
 
+    @Override
+    public boolean canResume() {
+        return true;
+    }
+
     /** Every play builds its indexes from the world that it is given, at whatever turn. */
     @Override
     public Play start(Scenario scenario, WorldView world) {

@@ -10,6 +10,8 @@ import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
+import io.sharkreplay.game.Answer;
+import io.sharkreplay.game.Outcome;
 import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Comparison.Verdict;
 import io.sharkreplay.replay.Cursor;
@@ -17,6 +19,7 @@ import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +71,10 @@ final class DiffCommand extends Subcommand {
         }
     }
 
+    private static @Nullable String answerText(Outcome outcome) {
+        return outcome.wholeAnswer().map(Answer::text).orElse(null);
+    }
+
     private static void printJson(Comparison comparison, Terminal terminal) throws IOException {
         try (Json out = new Json(terminal)) {
             out.begin().put("verdict", comparison.verdict().name().toLowerCase(Locale.ROOT));
@@ -77,6 +84,8 @@ final class DiffCommand extends Subcommand {
                     .add(comparison.outcomeA().answer())
                     .add(comparison.outcomeB().answer())
                     .endArray();
+            out.putStrings(
+                    "answerTexts", Arrays.asList(answerText(comparison.outcomeA()), answerText(comparison.outcomeB())));
             out.putStrings(
                     "endings",
                     List.of(

@@ -3,23 +3,23 @@ package io.sharkreplay.cli.command;
 import io.sharkreplay.cli.events.EventFilter;
 import io.sharkreplay.cli.events.EventPrinter;
 import io.sharkreplay.cli.events.JsonPrinter;
+import io.sharkreplay.cli.events.Phases;
 import io.sharkreplay.cli.events.ProtobufPrinter;
 import io.sharkreplay.cli.events.TablePrinter;
-import io.sharkreplay.cli.events.TextPrinter;
 import io.sharkreplay.cli.files.ReplayFiles;
 import io.sharkreplay.cli.options.CatalogOption;
-import io.sharkreplay.cli.options.Converters;
+import io.sharkreplay.cli.options.TurnRange;
+import io.sharkreplay.cli.report.EventText;
+import io.sharkreplay.cli.report.TextPrinter;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.RunHeader;
-import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.DamagedReplayException;
 import io.sharkreplay.replay.Replay;
-import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.TurnEvents;
 import java.io.IOException;
@@ -39,14 +39,29 @@ final class EventsCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "replay")
     Path file;
 
+    @Option(
+            names = {"-t", "--turn"},
+            paramLabel = "N|last",
+            descriptionKey = "eventsTurn")
+    @Nullable
+    String turnName;
+
     @Option(names = "--from", paramLabel = "TURN")
-    int from;
+    @Nullable
+    Integer from;
 
     @Option(names = "--to", paramLabel = "TURN")
-    int to = Integer.MAX_VALUE;
+    @Nullable
+    Integer to;
 
     @Option(names = "--type", paramLabel = "TYPE", split = ",")
     List<EventType> types = new ArrayList<>();
+
+    @Option(names = "--layer", paramLabel = "NAME", split = ",")
+    List<String> layers = new ArrayList<>();
+
+    @Option(names = "--phase", paramLabel = "NAME", split = ",")
+    List<String> phases = new ArrayList<>();
 
     @Option(names = "--shark", paramLabel = "N", split = ",")
     List<Integer> sharks = new ArrayList<>();
@@ -72,18 +87,22 @@ final class EventsCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) throws IOException {
+        TurnRange range = TurnRange.of(turnName, from, to);
         checkOptions();
         if (follow && !Files.exists(file)) {
             terminal.note(Messages.get("cli.waitingFor", file));
         }
         try (Replay replay = Replay.await(file, patience())) {
-            Board board = replay.header().scenario().board();
-            EventFilter filter = filter(board);
+            EventFilter filter = filter(replay.header());
             DamagedReplayException damage = findDamage(replay);
-            Cursor cursor = replay.cursorAt(from);
+            int first = range.from(replay);
+            if (turnName != null && !follow && damage == null && first > replay.lastTurn()) {
+                throw new UsageException("replay.noSuchTurn", file, first, replay.lastTurn());
+            }
+            Cursor cursor = replay.cursorAt(first);
             EventPrinter printer = printer(terminal, replay.header());
             try {
-                stream(cursor, filter, printer, terminal);
+                stream(cursor, first, range.to(), filter, printer, terminal);
             } finally {
                 printer.flush();
             }
@@ -95,7 +114,6 @@ final class EventsCommand extends Subcommand {
     }
 
     private void checkOptions() {
-        Converters.inRange("--to", to, Converters.inRange("--from", from, 0, Simulation.MAX_TURNS), Integer.MAX_VALUE);
         if (json && protobuf) {
             throw new UsageException("cli.notTogether", "--json", "--protobuf");
         }
@@ -124,28 +142,33 @@ final class EventsCommand extends Subcommand {
         }
     }
 
-    private EventFilter filter(Board board) {
-        sharks.forEach(shark -> Converters.inRange("--shark", shark, 1, board.sharkCount()));
-        return new EventFilter(
-                types,
-                sharks,
-                cells.stream().mapToInt(cell -> Converters.cell(cell, board)).toArray());
+    private EventFilter filter(RunHeader run) throws IOException {
+        EventFilter filter = new EventFilter(run)
+                .ofTypes(types)
+                .ofSharks(sharks)
+                .onCells(cells)
+                .inPhases(phases);
+        return layers.isEmpty()
+                ? filter
+                : filter.ofLayers(layers, catalogOption.load().facts(run));
     }
 
     private EventPrinter printer(Terminal terminal, RunHeader run) throws IOException {
         if (json) {
-            return new JsonPrinter(terminal.bytes());
+            return JsonPrinter.lines(terminal.bytes(), run);
         } else if (protobuf) {
             return new ProtobufPrinter(terminal.bytes());
         }
         return csv
-                ? new TablePrinter(terminal.bytes())
-                : new TextPrinter(terminal, catalogOption.load().facts(run));
+                ? new TablePrinter(terminal.bytes(), run)
+                : new TextPrinter(
+                        terminal, new EventText(run, catalogOption.load().facts(run)));
     }
 
-    private void stream(Cursor cursor, EventFilter filter, EventPrinter printer, Terminal terminal) throws IOException {
+    private void stream(Cursor cursor, int first, int last, EventFilter filter, EventPrinter printer, Terminal terminal)
+            throws IOException {
         TurnEvents events = new TurnEvents(cursor.world().size());
-        while (cursor.world().turn() < to && !terminal.isPipeClosed()) {
+        while (cursor.world().turn() < last && !terminal.isPipeClosed()) {
             int turn = cursor.world().turn() + 1;
             events.reset(turn);
             if (!cursor.advance(events)) {
@@ -155,16 +178,17 @@ final class EventsCommand extends Subcommand {
                     return;
                 }
             }
-            if (turn >= from) {
+            if (turn >= first) {
                 print(events, filter, printer);
             }
         }
     }
 
     private static void print(TurnEvents events, EventFilter filter, EventPrinter printer) throws IOException {
-        for (int i = 0; i < events.size(); i++) {
-            if (filter.keeps(events, i)) {
-                printer.print(events, i);
+        for (int i = 0, phase = Phases.NONE; i < events.size(); i++) {
+            phase = Phases.next(events, i, phase);
+            if (filter.keeps(events, i, phase)) {
+                printer.print(events, i, phase);
             }
         }
     }

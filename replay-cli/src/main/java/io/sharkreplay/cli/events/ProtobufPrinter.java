@@ -3,6 +3,7 @@ package io.sharkreplay.cli.events;
 import com.google.protobuf.WireFormat;
 import io.sharkreplay.proto.Cell;
 import io.sharkreplay.proto.Event;
+import io.sharkreplay.proto.PiecePut;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
@@ -20,7 +21,7 @@ public final class ProtobufPrinter implements EventPrinter {
     }
 
     @Override
-    public void print(TurnEvents events, int index) throws IOException {
+    public void print(TurnEvents events, int index, int phase) throws IOException {
         int event = out.openLength();
         number(Event.TURN_FIELD_NUMBER, events.turn());
         EventType type = events.type(index);
@@ -32,6 +33,9 @@ public final class ProtobufPrinter implements EventPrinter {
             } else if (value != WorldView.NO_CELL) {
                 cell(position + 1, value, events.columns());
             }
+        }
+        if (type == EventType.PIECE_PUT) {
+            packed(PiecePut.ATTRIBUTES_FIELD_NUMBER, events.attributes(index));
         }
         out.closeLength(message);
         out.closeLength(event);
@@ -53,6 +57,16 @@ public final class ProtobufPrinter implements EventPrinter {
         number(Cell.ROW_FIELD_NUMBER, cell / columns);
         number(Cell.COL_FIELD_NUMBER, cell % columns);
         out.closeLength(message);
+    }
+
+    private void packed(int field, int[] values) {
+        if (values.length > 0) {
+            int list = open(field);
+            for (int value : values) {
+                out.addVarint(value);
+            }
+            out.closeLength(list);
+        }
     }
 
     /** Protobuf leaves a zero out. */

@@ -11,7 +11,7 @@ import java.util.function.Function;
 /** Collects short records as bytes. Room is made once for each record, so that adding to one checks and locks nothing. */
 final class RecordBuffer implements Flushable {
     private static final int CAPACITY = 1 << 16;
-    private static final int LONGEST_RECORD = 256;
+    private static final int LONGEST_RECORD = 1024;
 
     private final OutputStream target;
     private final byte[] bytes = new byte[CAPACITY + LONGEST_RECORD];
@@ -36,6 +36,13 @@ final class RecordBuffer implements Flushable {
     void add(byte[] more) {
         System.arraycopy(more, 0, bytes, length, more.length);
         length += more.length;
+    }
+
+    /** Adds a text that is all ASCII. */
+    void add(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            add(text.charAt(i));
+        }
     }
 
     void addDecimal(int value) {

@@ -25,12 +25,14 @@ public final class Json implements Closeable, Flushable {
             .build();
 
     private final JsonGenerator out;
+    private final OutputStream target;
 
     public Json(Terminal terminal) throws IOException {
         this(terminal.bytes());
     }
 
     public Json(OutputStream target) throws IOException {
+        this.target = target;
         out = FACTORY.createGenerator(target);
     }
 
@@ -105,6 +107,18 @@ public final class Json implements Closeable, Flushable {
             out.writeNull();
         }
         return this;
+    }
+
+    /** Adds an array of numbers to an array. */
+    public Json add(int[] values) throws IOException {
+        out.writeArray(values, 0, values.length);
+        return this;
+    }
+
+    /** The stream, for a caller that writes all items of the array that was just begun as bytes. */
+    OutputStream raw() throws IOException {
+        out.flush();
+        return target;
     }
 
     @Override

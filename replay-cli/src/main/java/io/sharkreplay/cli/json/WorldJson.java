@@ -1,91 +1,83 @@
 package io.sharkreplay.cli.json;
 
+import io.sharkreplay.cli.events.JsonPrinter;
+import io.sharkreplay.cli.events.Phases;
 import io.sharkreplay.cli.options.Window;
-import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.RunHeader;
-import io.sharkreplay.world.Board;
-import io.sharkreplay.world.Heading;
+import io.sharkreplay.world.Attribute;
+import io.sharkreplay.world.Counter;
+import io.sharkreplay.world.Grid;
+import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Piece;
+import io.sharkreplay.world.Pieces;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
-import java.util.OptionalLong;
 
 /** The board after a turn, with that turn's events, as far as they lie in a window. */
 public final class WorldJson {
     private WorldJson() {}
 
     /** Writes the fields into an object that the caller begins and ends, without what the run does not show. */
-    public static void writeFields(WorldView world, RunHeader run, TurnEvents events, Window window, Json out)
+    public static void writeFields(
+            WorldView world, RunHeader run, GameFacts facts, TurnEvents events, Window window, Json out)
             throws IOException {
-        Board board = world.board();
         out.put("turn", world.turn())
                 .put("size", world.size())
-                .put("rows", board.rows())
-                .put("columns", board.columns());
-        out.put("score", run.hasScore() ? OptionalLong.of(world.score()) : OptionalLong.empty());
-        if (world.anglerColumn() >= 0) {
-            out.begin("angler").put("col", world.anglerColumn()).end();
-        }
-        out.beginArray("sharks");
-        for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (window.contains(world.sharkCell(shark), board)) {
-                writeShark(world, run, shark, out);
-            }
-        }
-        writeFish(world, window, out.endArray().beginArray("fish"));
-        out.endArray().beginArray("smells");
-        for (int cell : window.cells(board)) {
-            if (world.smellOwner(cell) != 0) {
-                place(cell, board.columns(), out.begin())
-                        .put("owner", world.smellOwner(cell))
-                        .put("turnsLeft", world.smellTurnsLeft(cell))
-                        .end();
-            }
-        }
-        out.endArray().beginArray("events");
+                .put("rows", world.board().rows())
+                .put("columns", world.board().columns());
+        SharkWorldJson.writeFields(world, run, window, out);
+
+        JsonPrinter printer = JsonPrinter.items(out.beginArray("events").raw(), run);
+        int[] phases = Phases.of(events);
         for (int index : window.eventsWithin(events, world)) {
-            EventJson.write(events, index, out);
+            printer.print(events, index, phases[index]);
         }
-        out.endArray();
-    }
+        printer.flush();
 
-    private static void writeFish(WorldView world, Window window, Json out) throws IOException {
-        Board board = world.board();
-        for (int cell : window.cells(board)) {
-            if (world.fishAt(cell) != 0) {
-                place(cell, board.columns(), out.begin())
-                        .put("size", world.fishAt(cell))
-                        .end();
+        out.endArray().begin("layers");
+        for (Layer layer : run.layers(facts).layers()) {
+            if (layer instanceof Grid grid) {
+                writeGrid(world, grid, window, out);
+            } else if (layer instanceof Pieces pieces) {
+                writePieces(world, pieces, window, out);
+            } else {
+                out.put(layer.name(), world.get((Counter) layer));
             }
-        }
-        for (int fish = 1; fish <= board.fishCount(); fish++) {
-            int cell = world.fishCell(fish);
-            if (cell != WorldView.NO_CELL && window.contains(cell, board)) {
-                place(cell, board.columns(), out.begin().put("id", fish))
-                        .put("facing", world.fishHeading(fish).name())
-                        .end();
-            }
-        }
-    }
-
-    private static void writeShark(WorldView world, RunHeader run, int shark, Json out) throws IOException {
-        place(world.sharkCell(shark), world.size(), out.begin().put("id", shark));
-        if (world.sharkSize(shark) != 0 && run.showsSizes()) {
-            out.put("size", world.sharkSize(shark));
-            if (run.shows(Aspect.EVENTS) && run.countsMeals()) {
-                out.put("eaten", world.sharkEaten(shark));
-            }
-        }
-        if (world.board().hasSpeeds()) {
-            out.put("speed", world.board().sharkSpeed(shark));
-        }
-        if (world.sharkHeading(shark) != Heading.NONE && run.shows(Aspect.FACINGS)) {
-            out.put("facing", world.sharkHeading(shark).name());
         }
         out.end();
     }
 
-    private static Json place(int cell, int size, Json out) throws IOException {
-        return out.put("row", cell / size).put("col", cell % size);
+    private static void writeGrid(WorldView world, Grid grid, Window window, Json out) throws IOException {
+        out.beginArray(grid.name());
+        int[] values = new int[window.width()];
+        for (int row = window.row(); row < window.row() + window.height(); row++) {
+            for (int across = 0; across < values.length; across++) {
+                values[across] = world.get(grid, row * world.size() + window.col() + across);
+            }
+            out.add(values);
+        }
+        out.endArray();
+    }
+
+    private static void writePieces(WorldView world, Pieces layer, Window window, Json out) throws IOException {
+        out.beginArray(layer.name());
+        for (Piece piece : window.pieces(world, layer)) {
+            out.begin();
+            if (layer.isNumbered()) {
+                out.put("id", piece.id());
+            }
+            out.put("row", piece.cell() / world.size()).put("col", piece.cell() % world.size());
+            for (Attribute attribute : layer.attributes()) {
+                if (attribute.isFacing()) {
+                    out.put(attribute.name(), piece.facing().name());
+                } else {
+                    out.put(attribute.name(), piece.get(attribute));
+                }
+            }
+            out.end();
+        }
+        out.endArray();
     }
 }

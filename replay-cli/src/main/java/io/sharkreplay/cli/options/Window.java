@@ -2,10 +2,14 @@ package io.sharkreplay.cli.options;
 
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Piece;
+import io.sharkreplay.world.Pieces;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** A rectangle of a board, by its top left cell and its extent. */
@@ -80,14 +84,30 @@ public record Window(int row, int col, int height, int width) {
         return cells;
     }
 
-    /** The positions of the events that happen here. One without a cell happens where its shark is, or else everywhere. */
+    /** The pieces of a layer that are here, by rising id. */
+    public List<Piece> pieces(WorldView world, Pieces layer) {
+        List<Piece> here = new ArrayList<>();
+        for (int id = world.nextPiece(layer, 0); id != 0; id = world.nextPiece(layer, id)) {
+            if (contains(world.pieceCell(layer, id), world.board())) {
+                here.add(world.piece(layer, id));
+            }
+        }
+        return here;
+    }
+
+    /** The positions of the events that happen here. One that has no {@link #placeOf place} happens everywhere. */
     public int[] eventsWithin(TurnEvents events, WorldView world) {
         return IntStream.range(0, events.size())
                 .filter(i -> {
-                    boolean isOfShark = events.cell(i) == WorldView.NO_CELL && events.shark(i) != 0;
-                    int cell = isOfShark ? world.sharkCell(events.shark(i)) : events.cell(i);
+                    int cell = placeOf(events, i, world);
                     return cell == WorldView.NO_CELL || contains(cell, world.board());
                 })
                 .toArray();
+    }
+
+    /** The cell of an event, or else that of its shark, or else {@link WorldView#NO_CELL}. */
+    public static int placeOf(TurnEvents events, int index, WorldView world) {
+        int cell = events.cell(index);
+        return cell == WorldView.NO_CELL && events.shark(index) != 0 ? world.sharkCell(events.shark(index)) : cell;
     }
 }

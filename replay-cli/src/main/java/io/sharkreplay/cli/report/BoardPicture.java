@@ -2,29 +2,26 @@ package io.sharkreplay.cli.report;
 
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.terminal.Style;
-import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.world.EventType;
-import io.sharkreplay.world.Heading;
+import io.sharkreplay.world.Counter;
+import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Look;
+import io.sharkreplay.world.Piece;
+import io.sharkreplay.world.Pieces;
+import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.EnumSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 
-/** Draws part of a world, in ASCII only: arrows and box lines are twice as wide on a Korean console. */
+/** Draws the layers of part of a world, in ASCII only: arrows and box lines are twice as wide on a Korean console. */
 public final class BoardPicture {
-    /** By {@link Heading#code()}. */
-    private static final List<String> ARROWS = List.of("", "^", "v", "<", ">", "^<", "^>", "v<", "v>");
-
-    private static final String ANGLER = "J";
-    private static final int MOST_SHARK_LINES = 16;
+    private static final int MOST_PIECE_LINES = 16;
     private static final String BETWEEN_BOARDS = "    ";
 
     private final WorldView world;
@@ -32,53 +29,34 @@ public final class BoardPicture {
     private final BitSet marked;
     private final Style style;
     private final Notation notation;
-    private final RunHeader run;
-    private final Map<Integer, List<Integer>> sharksByCell = new HashMap<>();
-    private final Map<Integer, List<Integer>> fishByCell = new HashMap<>();
+    private final Schema schema;
+    private final CellSigns signs;
     private final List<String> tokens = new ArrayList<>();
 
-    private final Set<Sign> legend = EnumSet.noneOf(Sign.class);
-
-    /** What a picture may hold, in the order of the legend. */
-    private enum Sign {
-        ONLY_SHARK,
-        NUMBERED_SHARK,
-        SMELLING_SHARK,
-        FISH,
-        NUMBERED_FISH,
-        SMELL,
-        ANGLER
-    }
+    /** For each counter that is drawn over a column: its marker, or nothing if that column is outside the window. */
+    private final Map<Counter, String> markers = new LinkedHashMap<>();
 
     /** A picture in which the {@code marked} cells stand in brackets. It has only what the run shows. */
     public BoardPicture(RunHeader run, WorldView world, Window window, BitSet marked, Notation notation) {
-        this.run = run;
         this.notation = notation;
         this.world = world;
         this.window = window;
         this.marked = marked;
         style = notation.style();
-        for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (window.contains(world.sharkCell(shark), world.board())) {
-                sharksByCell
-                        .computeIfAbsent(world.sharkCell(shark), cell -> new ArrayList<>())
-                        .add(shark);
-            }
-        }
-        for (int fish = 1; fish <= world.board().fishCount(); fish++) {
-            fishByCell
-                    .computeIfAbsent(world.fishCell(fish), cell -> new ArrayList<>())
-                    .add(fish);
-        }
-        if (showsAngler()) {
-            legend.add(Sign.ANGLER);
-        }
+        schema = SharkGames.drawnLayers(run, notation.facts());
+        signs = new CellSigns(schema, world, window, style);
         for (int cell : window.cells(world.board())) {
-            tokens.add(token(cell));
+            tokens.add(signs.of(cell));
+        }
+        for (Layer layer : schema.layers()) {
+            if (layer instanceof Counter counter && layer.look().form() == Look.Form.COLUMN) {
+                long across = world.get(counter) - window.col();
+                markers.put(counter, across >= 0 && across < window.width() ? signs.marker(counter) : "");
+            }
         }
     }
 
-    /** The board, its score, and a line for each shark in it that has a size or a speed. */
+    /** The board, its counters, and a line for each piece in it that has attributes. */
     public List<String> lines() {
         return lines(cellWidth());
     }
@@ -105,15 +83,18 @@ public final class BoardPicture {
         return lines;
     }
 
-    /** What the signs in these pictures mean and, if the first is cropped, what it shows. */
+    /** What the signs in these pictures mean, how cells are counted and, if the first is cropped, what it shows. */
     public static List<String> notes(BoardPicture... pictures) {
-        Set<Sign> signs = EnumSet.noneOf(Sign.class);
+        Map<Integer, String> legend = new TreeMap<>();
         for (BoardPicture picture : pictures) {
-            signs.addAll(picture.legend);
+            picture.signs.addLegendTo(legend);
         }
         BoardPicture first = pictures[0];
         List<String> notes = new ArrayList<>();
-        signs.forEach(sign -> notes.add(first.style.dim(Messages.get("cli.legend." + sign))));
+        legend.values().forEach(line -> notes.add(first.style.dim(line)));
+        if (first.notation.base() == 0 && first.notation.facts().inputCountsFromOne()) {
+            notes.add(first.style.dim(Messages.get("cli.countsFromZero")));
+        }
         Window shown = first.window;
         if (!shown.isWhole(first.world.board())) {
             notes.add(Messages.get(
@@ -126,41 +107,6 @@ public final class BoardPicture {
                     first.world.board().columns()));
         }
         return notes;
-    }
-
-    private String token(int cell) {
-        List<String> parts = new ArrayList<>();
-        int owner = world.smellOwner(cell);
-        boolean smellShown = owner == 0;
-        for (int shark : sharksByCell.getOrDefault(cell, List.of())) {
-            parts.add(style.shark(shark, sharkToken(shark, shark == owner)));
-            smellShown |= shark == owner;
-        }
-        if (world.fishAt(cell) != 0) {
-            legend.add(Sign.FISH);
-            parts.add(Integer.toString(world.fishAt(cell)));
-        }
-        for (int fish : fishByCell.getOrDefault(cell, List.of())) {
-            legend.add(Sign.NUMBERED_FISH);
-            parts.add(fish + ARROWS.get(world.fishHeading(fish).code()));
-        }
-        if (!smellShown) {
-            legend.add(Sign.SMELL);
-            parts.add(style.smell(owner, owner + ":" + world.smellTurnsLeft(cell)));
-        }
-        return parts.isEmpty() ? style.dim(".") : String.join("/", parts);
-    }
-
-    private String sharkToken(int shark, boolean onOwnSmell) {
-        boolean numbered = !notation.facts().hasOneShark();
-        Sign withNumber = notation.facts().hasSmells() && run.decisive().contains(EventType.SMELL_LAID)
-                ? Sign.SMELLING_SHARK
-                : Sign.NUMBERED_SHARK;
-        legend.add(numbered ? withNumber : Sign.ONLY_SHARK);
-        String arrow =
-                run.shows(Aspect.FACINGS) ? ARROWS.get(world.sharkHeading(shark).code()) : "";
-        String smell = onOwnSmell ? (arrow.isEmpty() ? ":" : "") + world.smellTurnsLeft(world.sharkCell(shark)) : "";
-        return "@" + (numbered ? Integer.toString(shark) : "") + arrow + smell;
     }
 
     private int cellWidth() {
@@ -176,23 +122,22 @@ public final class BoardPicture {
     private List<String> lines(int cellWidth) {
         int labelWidth = label(window.row() + window.height() - 1).length();
         String margin = " ".repeat(labelWidth + 1);
-        String border = margin + style.dim("+" + "-".repeat(window.width() * (cellWidth + 2)) + "+");
+        List<String> lines = new ArrayList<>();
+        // A marker outside the window leaves an empty line, so that two pictures stay level.
+        markers.forEach((counter, marker) -> lines.add(
+                marker.isEmpty()
+                        ? ""
+                        : (margin
+                                        + " ".repeat(1 + (int) (world.get(counter) - window.col()) * (cellWidth + 2))
+                                        + centre(marker, cellWidth + 2))
+                                .stripTrailing()));
         StringBuilder ruler = new StringBuilder(margin + " ");
         for (int across = 0; across < window.width(); across++) {
-            ruler.append(centre(label(window.col() + across), cellWidth + 2));
+            ruler.append(" " + align(label(window.col() + across), cellWidth) + " ");
         }
-        List<String> lines = new ArrayList<>(List.of(style.dim(ruler.toString().stripTrailing()), border));
-        if (run.decisive().contains(EventType.ANGLER_MOVED)) {
-            // Also where there is none, so that two pictures stay level.
-            lines.add(
-                    0,
-                    showsAngler()
-                            ? (margin
-                                            + " ".repeat(1 + (world.anglerColumn() - window.col()) * (cellWidth + 2))
-                                            + centre(ANGLER, cellWidth + 2))
-                                    .stripTrailing()
-                            : "");
-        }
+        String border = margin + style.dim("+" + "-".repeat(window.width() * (cellWidth + 2)) + "+");
+        lines.add(style.dim(ruler.toString().stripTrailing()));
+        lines.add(border);
         for (int down = 0; down < window.height(); down++) {
             String label = label(window.row() + down);
             lines.add(style.dim(" ".repeat(labelWidth - label.length()) + label + " |")
@@ -200,51 +145,59 @@ public final class BoardPicture {
                     + style.dim("|"));
         }
         lines.add(border);
-        if (run.hasScore()) {
-            lines.add(margin + Messages.get("cli.score", world.score()));
+        LayerWords words = new LayerWords(schema);
+        for (Layer layer : schema.layers()) {
+            if (layer instanceof Counter counter && layer.look().form() == Look.Form.TOTAL) {
+                lines.add(margin + words.layer(counter) + " " + world.get(counter));
+            }
         }
-        sharkLines().forEach(line -> lines.add(margin + line));
+        pieceLines(words).forEach(line -> lines.add(margin + line));
         return lines;
     }
 
-    private boolean showsAngler() {
-        return world.anglerColumn() >= window.col() && world.anglerColumn() < window.col() + window.width();
-    }
-
-    /** Those on marked cells come first, since only so many are listed. */
-    private List<String> sharkLines() {
-        List<String> all = sharksByCell.values().stream()
-                .flatMap(List::stream)
-                .sorted(Comparator.comparing((Integer shark) -> !marked.get(world.sharkCell(shark)))
-                        .thenComparingInt(shark -> shark))
-                .flatMap(shark -> sharkLine(shark).stream())
-                .toList();
-        List<String> lines = new ArrayList<>(all.subList(0, Math.min(all.size(), MOST_SHARK_LINES)));
-        if (all.size() > MOST_SHARK_LINES) {
-            lines.add(Messages.get("cli.moreSharks", all.size() - MOST_SHARK_LINES));
+    /** Pieces on marked cells come first, since only so many are listed. Of anonymous pieces, those are the only ones. */
+    private List<String> pieceLines(LayerWords words) {
+        List<Piece> listed = new ArrayList<>();
+        for (Layer layer : schema.layers()) {
+            if (layer instanceof Pieces pieces) {
+                signs.pieces(pieces)
+                        .filter(piece -> pieces.isNumbered() || marked.isEmpty() || marked.get(piece.cell()))
+                        .filter(piece -> pieces.attributes().stream()
+                                .anyMatch(attribute -> !attribute.isFacing() && piece.get(attribute) != 0))
+                        .forEach(listed::add);
+            }
+        }
+        listed.sort(Comparator.comparing((Piece piece) -> !marked.get(piece.cell()))
+                .thenComparingInt(piece -> piece.layer().isNumbered() ? piece.id() : 0));
+        List<String> lines = new ArrayList<>();
+        listed.stream().limit(MOST_PIECE_LINES).forEach(piece -> lines.add(pieceLine(piece, words)));
+        if (listed.size() > MOST_PIECE_LINES) {
+            lines.add(Messages.get("cli.morePieces", listed.size() - MOST_PIECE_LINES));
         }
         return lines;
     }
 
-    private Optional<String> sharkLine(int shark) {
-        List<String> parts = new ArrayList<>();
-        if (world.sharkSize(shark) != 0 && run.showsSizes()) {
-            parts.add(Messages.get(
-                    run.shows(Aspect.EVENTS) && run.countsMeals() ? "cli.sharkSize" : "cli.sharkSizeAlone",
-                    world.sharkSize(shark),
-                    world.sharkEaten(shark)));
+    /** A numbered piece is found by its sign, which shows its facing too. An anonymous one is found by its cell. */
+    private String pieceLine(Piece piece, LayerWords words) {
+        Pieces layer = piece.layer();
+        String attributes = words.attributes(
+                layer.attributes().stream()
+                        .filter(attribute -> !attribute.isFacing() || !layer.isNumbered())
+                        .toList(),
+                piece::get);
+        if (CellSigns.isNumbered(layer)) {
+            return CellSigns.name(piece) + " " + attributes;
         }
-        if (world.board().hasSpeeds()) {
-            parts.add(Messages.get("cli.sharkSpeed", world.board().sharkSpeed(shark)));
-        }
-        String whose = world.board().sharkCount() == 1 && !world.board().hasSpeeds() ? "" : "@" + shark + " ";
-        return parts.isEmpty() ? Optional.empty() : Optional.of(whose + String.join(", ", parts));
+        boolean isTheOnlyOne = layer.isNumbered() && world.nextPiece(layer, world.nextPiece(layer, 0)) == 0;
+        String cell = Messages.cell(
+                piece.cell() / world.size() + notation.base(), piece.cell() % world.size() + notation.base());
+        return isTheOnlyOne ? attributes : cell + " " + attributes;
     }
 
     private String row(int down, int cellWidth) {
         StringBuilder row = new StringBuilder();
         for (int across = 0; across < window.width(); across++) {
-            String token = centre(tokens.get(down * window.width() + across), cellWidth);
+            String token = align(tokens.get(down * window.width() + across), cellWidth);
             boolean isMarked = marked.get((window.row() + down) * world.size() + window.col() + across);
             row.append(isMarked ? style.bad("[") + token + style.bad("]") : " " + token + " ");
         }
@@ -253,6 +206,16 @@ public final class BoardPicture {
 
     private String label(int rowOrColumn) {
         return Integer.toString(rowOrColumn + notation.base());
+    }
+
+    /** Amounts are flush right, so that their digits line up. */
+    private String align(String text, int width) {
+        for (Layer layer : schema.layers()) {
+            if (layer.look().form() == Look.Form.AMOUNT) {
+                return " ".repeat(width - Style.width(text)) + text;
+            }
+        }
+        return centre(text, width);
     }
 
     private static String centre(String text, int width) {

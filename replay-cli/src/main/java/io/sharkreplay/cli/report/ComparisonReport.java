@@ -7,12 +7,14 @@ import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.Reason;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +48,17 @@ public record ComparisonReport(
             if (facts.step() == GameFacts.Step.MEAL && difference.kind() != Difference.Kind.OUTCOME) {
                 report.printLastAgreement(difference, a);
             }
-            report.printSides(difference);
+            List<Reason> forAnswer = difference.kind() == Difference.Kind.OUTCOME
+                    ? Reasons.forAnswer(catalog, a.header(), difference.worldA())
+                    : List.of();
+            if (forAnswer.isEmpty() || window != null) {
+                report.printSides(difference);
+            } else {
+                terminal.println("");
+                TurnReport.answerLines(
+                                a.header(), difference.worldA(), forAnswer, new Notation(terminal.style(), facts, 0))
+                        .forEach(terminal::println);
+            }
             Reasons.print(Reasons.forDifference(catalog, a, b, difference), terminal);
         }
     }

@@ -1,19 +1,26 @@
 package io.sharkreplay.cli.report;
 
+import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Pieces;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where two runs part, in parts that a command puts together. */
@@ -59,7 +66,7 @@ public final class DifferenceReport {
         String earlyB = Messages.get(
                 "difference.early." + endB, nameB, difference.worldB().turn(), nameA);
         return switch (difference.kind()) {
-            case EVENTS, STATE -> Messages.get("cli.partAt", difference.turn());
+            case EVENTS, STATE -> partAt(difference);
             case A_STOPS_EARLIER -> earlyA;
             case B_STOPS_EARLIER -> earlyB;
             case OUTCOME -> {
@@ -71,6 +78,18 @@ public final class DifferenceReport {
         };
     }
 
+    private static String partAt(Difference difference) {
+        LayerWords words = new LayerWords(difference.worldA().board().schema());
+        List<String> phases =
+                DifferenceJson.phases(difference).stream().map(words::phase).toList();
+        return phases.isEmpty()
+                ? Messages.get("cli.partAt", difference.turn())
+                : Messages.get(
+                        phases.size() == 1 ? "cli.partInPhase" : "cli.partInOneOf",
+                        difference.turn(),
+                        String.join(", ", phases));
+    }
+
     /** The board at the last shared meal, or at the start: where the differing choice was made. */
     public void printLastAgreement(Difference difference, Replay either) throws IOException {
         WorldView world = either.worldAt(difference.lastSharedTurn().orElse(0));
@@ -79,11 +98,13 @@ public final class DifferenceReport {
                 + terminal.style()
                         .bold(Messages.get(shared ? "cli.lastSharedMeal" : "cli.noSharedMeal", world.turn())));
         if (shared) {
-            notation.recount(EventText.list(
-                            either.eventsAt(world.turn()).stream()
-                                    .filter(event -> either.header().decisive().contains(EventType.of(event)))
-                                    .toList(),
-                            notation.facts()))
+            notation.recount(new EventText(either.header(), notation.facts())
+                            .list(
+                                    either.eventsAt(world.turn()).stream()
+                                            .filter(event ->
+                                                    either.header().decisive().contains(EventType.of(event)))
+                                            .toList(),
+                                    Optional.empty()))
                     .forEach(terminal::println);
         }
         Window window = window(difference, difference.differingCells());
@@ -94,33 +115,80 @@ public final class DifferenceReport {
 
     /** The events that only one side has, and both boards with the differing cells marked. */
     public void printSides(Difference difference) {
-        if (!difference.onlyInA().isEmpty() || !difference.onlyInB().isEmpty()) {
-            terminal.println("");
-            printEvents(nameA, difference.turn(), difference.onlyInA());
-            printEvents(nameB, difference.turn(), difference.onlyInB());
+        for (List<String> part : List.of(eventLines(difference), boardLines(difference))) {
+            if (!part.isEmpty()) {
+                terminal.println("");
+                part.forEach(terminal::println);
+            }
         }
+    }
+
+    /** The events that only one side has; empty if there are none. */
+    public List<String> eventLines(Difference difference) {
+        List<String> lines = new ArrayList<>();
+        if (!difference.onlyInA().isEmpty() || !difference.onlyInB().isEmpty()) {
+            lines.addAll(eventLines(nameA, difference.headerA(), difference.onlyInA(), difference));
+            lines.addAll(eventLines(nameB, difference.headerB(), difference.onlyInB(), difference));
+        }
+        return lines;
+    }
+
+    /** Both boards with the differing cells marked, and the legend. */
+    public List<String> boardLines(Difference difference) {
         BitSet marked = difference.differingCells();
         Window window = window(difference, marked);
         BoardPicture a = new BoardPicture(difference.headerA(), difference.worldA(), window, marked, notation);
         BoardPicture b = new BoardPicture(difference.headerB(), difference.worldB(), window, marked, notation);
-        terminal.println("");
-        BoardPicture.pair(
-                        title(nameA, difference.worldA()),
-                        a,
-                        title(nameB, difference.worldB()),
-                        b,
-                        terminal.device().columns())
-                .forEach(terminal::println);
-        terminal.println("");
+        List<String> lines = new ArrayList<>(BoardPicture.pair(
+                title(nameA, difference.worldA()),
+                a,
+                title(nameB, difference.worldB()),
+                b,
+                terminal.device().columns()));
+        lines.add("");
         if (!marked.isEmpty()) {
-            terminal.println(terminal.style().dim(Messages.get("cli.legend.marked", marked.cardinality())));
+            lines.add(terminal.style().dim(Messages.get("cli.legend.marked", marked.cardinality())));
         }
-        BoardPicture.notes(a, b).forEach(terminal::println);
+        lines.addAll(BoardPicture.notes(a, b));
+        return lines;
     }
 
-    private void printEvents(String name, int turn, List<Event> events) {
-        terminal.println(terminal.style().bold(Messages.get("cli.onlyIn", name, turn)));
-        notation.recount(EventText.list(events, notation.facts())).forEach(terminal::println);
+    /**
+     * The smallest window with the cells that differ, and those that the numbered pieces on them came from.
+     *
+     * @param withEveryPiece whether all numbered pieces count, wherever they are
+     */
+    public static Window windowFor(Difference difference, WorldView before, boolean withEveryPiece) {
+        BitSet differing = difference.differingCells();
+        BitSet cells = (BitSet) differing.clone();
+        for (Layer layer :
+                SharkGames.drawnLayers(difference.headerA(), GameFacts.STANDARD).layers()) {
+            if (!(layer instanceof Pieces pieces) || !pieces.isNumbered()) {
+                continue;
+            }
+            for (int id = before.nextPiece(pieces, 0); id != 0; id = before.nextPiece(pieces, id)) {
+                int[] places = IntStream.of(
+                                before.pieceCell(pieces, id),
+                                difference.worldA().pieceCell(pieces, id),
+                                difference.worldB().pieceCell(pieces, id))
+                        .filter(cell -> cell != WorldView.NO_CELL)
+                        .toArray();
+                if (withEveryPiece
+                        || differing.isEmpty()
+                        || IntStream.of(places).anyMatch(differing::get)) {
+                    IntStream.of(places).forEach(cells::set);
+                }
+            }
+        }
+        return Window.fitting(cells, before.board());
+    }
+
+    private List<String> eventLines(String name, RunHeader run, List<Event> events, Difference difference) {
+        List<String> lines =
+                new ArrayList<>(List.of(terminal.style().bold(Messages.get("cli.onlyIn", name, difference.turn()))));
+        lines.addAll(
+                notation.recount(new EventText(run, notation.facts()).list(events, DifferenceJson.phase(difference))));
+        return lines;
     }
 
     private Window window(Difference difference, BitSet marked) {
@@ -128,9 +196,10 @@ public final class DifferenceReport {
         if (asked != null) {
             return asked.clippedTo(world.board());
         }
-        int firstShark = world.sharksLeft() == 0 ? 0 : world.sharkCell(world.nextShark(0));
+        int firstPiece = Math.max(
+                TurnReport.firstPiece(world, SharkGames.drawnLayers(difference.headerA(), notation.facts())), 0);
         return Window.around(
-                marked.isEmpty() || marked.get(firstShark) ? firstShark : marked.nextSetBit(0), world.board());
+                marked.isEmpty() || marked.get(firstPiece) ? firstPiece : marked.nextSetBit(0), world.board());
     }
 
     private static String title(String name, WorldView world) {

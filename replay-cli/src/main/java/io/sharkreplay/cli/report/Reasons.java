@@ -1,63 +1,100 @@
 package io.sharkreplay.cli.report;
 
+import io.sharkreplay.cli.json.DifferenceJson;
+import io.sharkreplay.cli.options.Window;
+import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
-import io.sharkreplay.game.GameFacts;
-import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Reason;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.proto.Event;
-import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
-import io.sharkreplay.world.Board;
+import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.TurnEvents;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** The reference's reasons for a turn, given the board on which the choice was made. */
+/** Why the rules do what they do in a turn of a run, in lines for people. A game whose jar is absent gives only its rules. */
 public final class Reasons {
-    private static final int MOST_SHARKS_OF_A_TURN = 8;
-    private static final int MOST_OF_A_DIFFERENCE = 2;
+    private static final int MOST_OF_A_PHASE = 6;
+    private static final int MOST_OF_A_DIFFERENCE = 3;
+    private static final String ANSWER = "answer";
 
     private Reasons() {}
 
-    /** For these sharks; empty for a trace, whose boards lack what the rules look at. */
-    public static List<String> forTurn(Catalog catalog, Replay replay, int turn, IntStream sharks) throws IOException {
-        return explain(catalog, replay, turn, sharks.distinct().limit(MOST_SHARKS_OF_A_TURN));
+    /** For the part of a turn that lies in a window; empty for a trace, whose boards lack what the rules look at. */
+    public static List<String> forTurn(
+            Catalog catalog, Replay replay, WorldView after, TurnEvents events, Window window) throws IOException {
+        Schema schema = after.board().schema();
+        if (schema.isEmpty()) {
+            return SharkReasons.forTurn(catalog, replay, after, events, window);
+        }
+        if (after.turn() == 0 || !showsWholeState(replay.header())) {
+            return List.of();
+        }
+        List<Reason> inView = ofTurn(catalog, replay, after.turn()).stream()
+                .filter(reason -> reason.cells().isEmpty()
+                        || window.contains(reason.cells().get(0), after.board()))
+                .toList();
+        List<String> lines = new ArrayList<>();
+        schema.phases().forEach(phase -> lines.addAll(underRule(schema, phase, inView, MOST_OF_A_PHASE)));
+        return lines;
     }
 
-    /** For the first sharks, or smells, that the two runs disagree about. Up to the difference, either run will do. */
+    /** How the rules make the answer from a run's last board. */
+    public static List<Reason> forAnswer(Catalog catalog, RunHeader run, WorldView last) {
+        return checkedGame(catalog, run)
+                .map(game -> game.reasonsForAnswer(run.scenario(), last))
+                .orElse(List.of());
+    }
+
+    /** The rule for the answer, and these reasons under it; empty if there are none. */
+    public static List<String> answerLines(Schema schema, List<Reason> forAnswer) {
+        return forAnswer.isEmpty() ? List.of() : underRule(schema, ANSWER, forAnswer, MOST_OF_A_PHASE);
+    }
+
+    /** For the first things that two runs disagree about. Up to the difference, either run will do. */
     public static List<String> forDifference(Catalog catalog, Replay a, Replay b, Difference difference)
             throws IOException {
-        Replay full = a.header().observed().contains(Aspect.EVENTS) ? a : b;
-        if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
-            return forEnd(catalog, full, difference, isCutShort(a, difference) || isCutShort(b, difference));
+        Replay full = a.header().shows(Aspect.EVENTS) ? a : b;
+        Schema schema = difference.worldA().board().schema();
+        boolean isInATurn = difference.kind() == Difference.Kind.EVENTS || difference.kind() == Difference.Kind.STATE;
+        if (!isInATurn && (isCutShort(a, difference) || isCutShort(b, difference))) {
+            // No rule ends a recording.
+            return List.of();
         }
-        if (disputed(difference).allMatch(event -> sharkOf(event) == 0)) {
-            return explain(catalog, full, difference.turn(), involved(full, difference.turn()));
+        if (schema.isEmpty()) {
+            return isInATurn
+                    ? SharkReasons.forDifference(catalog, full, difference)
+                    : SharkReasons.forEnd(catalog, full, difference);
         }
-        if (disputed(difference).allMatch(SmellReasons::isSmell)) {
-            return forSmells(catalog, full, difference);
+        if (difference.kind() == Difference.Kind.OUTCOME) {
+            WorldView last = a.header().shows(Aspect.EVENTS) ? difference.worldA() : difference.worldB();
+            return underRule(schema, ANSWER, forAnswer(catalog, full.header(), last), MOST_OF_A_PHASE);
         }
-        IntStream sharks = disputed(difference)
-                .filter(event -> !SmellReasons.isSmell(event))
-                .mapToInt(Reasons::sharkOf)
-                .filter(shark -> shark != 0);
-        return explain(catalog, full, difference.turn(), sharks.distinct().limit(MOST_OF_A_DIFFERENCE));
+        if (!isInATurn) {
+            return underRule(schema, "end", List.of(), 0);
+        }
+        BitSet differing = difference.differingCells();
+        List<Reason> concerned = ofTurn(catalog, full, difference.turn()).stream()
+                .filter(reason -> differing.isEmpty() || reason.cells().stream().anyMatch(differing::get))
+                .toList();
+        List<String> lines = new ArrayList<>();
+        DifferenceJson.phases(difference)
+                .forEach(phase -> lines.addAll(underRule(schema, phase, concerned, MOST_OF_A_DIFFERENCE)));
+        return lines;
     }
 
     /** The turn after which the choices of this one were made; -1 for the start. */
     public static int choiceTurn(Replay replay, int turn) throws IOException {
-        return turn == 0 ? -1 : lastDecisiveTurnBefore(replay, turn);
+        return turn == 0 ? -1 : SharkReasons.lastDecisiveTurnBefore(replay, turn);
     }
 
     public static void print(List<String> reasons, Terminal terminal) {
@@ -67,88 +104,47 @@ public final class Reasons {
         }
     }
 
-    private static List<String> forEnd(Catalog catalog, Replay full, Difference difference, boolean cutShort)
-            throws IOException {
-        if (cutShort) {
-            // No rule ends a recording.
-            return List.of();
+    /** The run's game, if it is at hand and the run shows all that its rules look at. */
+    static Optional<Game> checkedGame(Catalog catalog, RunHeader run) {
+        Optional<Game> game =
+                showsWholeState(run) ? catalog.findGame(run.scenario().game()) : Optional.empty();
+        game.ifPresent(found -> found.check(run.scenario()));
+        return game;
+    }
+
+    private static boolean showsWholeState(RunHeader run) {
+        return run.shows(Aspect.EVENTS)
+                || (run.shows(Aspect.LAYERS) && run.hidden().isEmpty());
+    }
+
+    private static List<Reason> ofTurn(Catalog catalog, Replay replay, int turn) throws IOException {
+        Optional<Game> game = checkedGame(catalog, replay.header());
+        return game.isEmpty() || turn == 0
+                ? List.of()
+                : game.get().reasons(replay.header().scenario(), replay.worldAt(turn - 1));
+    }
+
+    /** The sentence of a rule, and under it the first of the reasons that belong to it. */
+    private static List<String> underRule(Schema schema, String rule, List<Reason> reasons, int most) {
+        LayerWords words = new LayerWords(schema);
+        Optional<String> sentence = words.text("rule." + rule);
+        List<String> lines = new ArrayList<>();
+        if (schema.phases().contains(rule)) {
+            lines.add(words.phase(rule) + sentence.map(text -> ": " + text).orElse(""));
+        } else {
+            sentence.ifPresent(lines::add);
         }
-        if (catalog.facts(full.header()).step() == GameFacts.Step.MEAL) {
-            int turn = difference.kind() == Difference.Kind.OUTCOME ? difference.turn() + 1 : difference.turn();
-            return explain(catalog, full, turn, IntStream.of(1));
+        List<Reason> own =
+                reasons.stream().filter(reason -> reason.phase().equals(rule)).toList();
+        own.stream().limit(most).forEach(reason -> lines.add("  " + Style.printable(reason.text())));
+        if (own.size() > most) {
+            lines.add("  " + Messages.get("cli.why.more", own.size() - most));
         }
-        WorldView last =
-                difference.kind() == Difference.Kind.B_STOPS_EARLIER ? difference.worldB() : difference.worldA();
-        return catalog.findGame(full.header().scenario().game())
-                .map(game -> game.explainEnd(
-                        full.header().scenario(), last, full.header().turnLimit()))
-                .orElse(List.of());
+        return lines;
     }
 
     private static boolean isCutShort(Replay run, Difference difference) throws IOException {
         int lastShared = difference.kind() == Difference.Kind.OUTCOME ? difference.turn() : difference.turn() - 1;
         return run.outcome().ending().isCutShort() && run.lastTurn() <= lastShared;
-    }
-
-    private static List<String> forSmells(Catalog catalog, Replay full, Difference difference) throws IOException {
-        if (!full.header().observed().contains(Aspect.EVENTS)) {
-            return List.of();
-        }
-        SmellReasons smells = new SmellReasons(full.cursorAt(difference.turn()).world(), difference.worldA());
-        Set<String> lines = new LinkedHashSet<>();
-        for (Event event : disputed(difference).limit(MOST_OF_A_DIFFERENCE).toList()) {
-            List<String> more =
-                    smells.explain(event, explain(catalog, full, difference.turn(), IntStream.of(sharkOf(event))));
-            // What holds for both comes once, at the end.
-            more.forEach(lines::remove);
-            lines.addAll(more);
-        }
-        return List.copyOf(lines);
-    }
-
-    private static Stream<Event> disputed(Difference difference) {
-        return Stream.concat(difference.onlyInA().stream(), difference.onlyInB().stream());
-    }
-
-    private static List<String> explain(Catalog catalog, Replay replay, int turn, IntStream sharks) throws IOException {
-        Scenario scenario = replay.header().scenario();
-        Optional<Game> game = catalog.findGame(scenario.game());
-        if (game.isEmpty() || !replay.header().observed().contains(Aspect.EVENTS)) {
-            return List.of();
-        }
-        game.get().check(scenario);
-        WorldView choice = replay.cursorAt(choiceTurn(replay, turn) + 1).world();
-        List<String> lines = new ArrayList<>();
-        sharks.forEach(shark -> lines.addAll(game.get().explain(scenario, choice, shark)));
-        return lines;
-    }
-
-    /** Looks back in growing strides, since a replay is read forwards only. */
-    private static int lastDecisiveTurnBefore(Replay replay, int turn) throws IOException {
-        int found = 0;
-        for (long stride = 1; found == 0 && stride < 16L * turn; stride *= 16) {
-            Cursor cursor = replay.cursorAt((int) Math.max(turn - stride, 0));
-            TurnEvents events = new TurnEvents(cursor.world().size());
-            for (; cursor.world().turn() < turn - 1 && cursor.advance(events); events.reset(0)) {
-                if (events.hasAny(replay.header().decisive())) {
-                    found = cursor.world().turn();
-                }
-            }
-        }
-        return found;
-    }
-
-    private static int sharkOf(Event event) {
-        return TurnEvents.of(List.of(event), Board.MAX_SIZE).shark(0);
-    }
-
-    /** For a difference that names no shark: the first that does something in that turn, or else shark 1. */
-    private static IntStream involved(Replay run, int turn) throws IOException {
-        TurnEvents events = new TurnEvents(run.header().scenario().board().columns());
-        run.cursorAt(turn).advance(events);
-        return IntStream.concat(
-                        IntStream.range(0, events.size()).map(events::shark).filter(shark -> shark != 0),
-                        IntStream.rangeClosed(1, run.header().scenario().board().sharkCount()))
-                .limit(1);
     }
 }

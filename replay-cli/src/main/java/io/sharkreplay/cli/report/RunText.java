@@ -1,6 +1,7 @@
 package io.sharkreplay.cli.report;
 
 import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
@@ -28,7 +29,9 @@ public final class RunText {
     }
 
     public static String outcome(Outcome outcome) {
-        return Messages.get("cli.ending." + outcome.ending(), outcome.answer().orElse(0));
+        return Messages.get(
+                "cli.ending." + outcome.ending(),
+                outcome.wholeAnswer().map(Answer::toString).orElse(""));
     }
 
     public static String aspects(Set<Aspect> aspects) {

@@ -174,6 +174,7 @@ public final class Page {
         WorldJson.writeFields(
                 cursor.world(),
                 replay.header(),
+                GameFacts.STANDARD,
                 new TurnEvents(cursor.world().size()),
                 range.window(),
                 out.begin("start"));

@@ -142,7 +142,9 @@ class SideBySideTest {
             List<Event> onlyHere = run == 0 ? difference.onlyInA() : difference.onlyInB();
             assertThat(screen.texts(".events:nth-child(" + (run + 1) + ") .only-here .words"))
                     .containsExactlyInAnyOrderElementsOf(onlyHere.stream()
-                            .map(event -> EventText.of(TurnEvents.of(List.of(event), size), 0, facts))
+                            .map(event -> new EventText(difference.headerA(), facts)
+                                    .of(TurnEvents.of(List.of(event), size))
+                                    .apply(0))
                             .toList());
         }
         List<String> printed =
