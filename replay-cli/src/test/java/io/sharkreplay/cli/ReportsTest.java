@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What each command shows, whole. The JSON files among these are a promise: fields may be added, and nothing else. */
+/** What each command shows, whole. {@link ReleasedCommandsTest} holds what must not change. */
 class ReportsTest {
     @TempDir
     static Path folder;

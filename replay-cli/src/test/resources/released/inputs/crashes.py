@@ -1,0 +1,3 @@
+"""Ends with an exception on every board."""
+
+raise ValueError("no answer")
