@@ -199,7 +199,7 @@ final class CaseSplitter {
             add(matcher.at(before));
             return;
         }
-        if (rowFollows && isSizeOfBoard(number, before, after)) {
+        if (rowFollows ? isSizeOfBoard(number, before, after) : isFirstOfLoneNumbers(before, after)) {
             return;
         }
         lines.reset(after);
@@ -223,6 +223,20 @@ final class CaseSplitter {
             return true;
         }
         return false;
+    }
+
+    /** Reads the board that the number starts, in a named game whose second line is one number too. */
+    private boolean isFirstOfLoneNumbers(Mark before, Mark after) throws InputException {
+        if (matcher.isGuessing() || !matcher.hasFirstLineOf(1)) {
+            return false;
+        }
+        Match here = matcher.at(before);
+        int mayBeAnswers = cases.isEmpty() || here.isBoard() ? 0 : 1;
+        boolean isFirst = here.reach() > here.line() + mayBeAnswers && here.beats(matcher.at(after));
+        if (isFirst) {
+            add(here);
+        }
+        return isFirst;
     }
 
     /** Whether boards of one line are really the rows of a faulty grid: they fill the square, or end in a bad row. */

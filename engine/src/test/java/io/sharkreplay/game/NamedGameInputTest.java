@@ -15,16 +15,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Games that are read only on request, and answers of several numbers. */
 class NamedGameInputTest {
-    private static final Game STORM = new Storm("storm");
+    private static final Game STORM = new Storm("storm", 2);
     private static final BoardReader READER = new BoardReader(List.of(STORM));
 
-    /** Its boards are "N Q", N rows and a line of Q numbers, and its answer is two numbers. */
-    private record Storm(String id) implements Game {
-        @Override
-        public int firstLineWidth() {
-            return 2;
-        }
-
+    /** Its boards are N and Q on one line or on two, N rows and a line of Q numbers, and its answer is two numbers. */
+    private record Storm(String id, int firstLineWidth) implements Game {
         @Override
         public boolean isGuessed() {
             return false;
@@ -37,12 +32,13 @@ class NamedGameInputTest {
 
         @Override
         public Scenario read(NumberLines lines) throws InputException {
-            int[] first = lines.next(2, () -> "N Q").clone();
+            int[] first = lines.next(firstLineWidth, () -> "N").clone();
             int size = lines.inRange(first[0], 2, 6, "N");
+            int levels = firstLineWidth == 2 ? first[1] : lines.next(1, () -> "Q")[0];
             for (int row = 0; row < size; row++) {
                 lines.next(size, () -> "a row");
             }
-            return new Scenario(id, Board.builder(size, 0).build(), lines.next(first[1], () -> "the levels")[0]);
+            return new Scenario(id, Board.builder(size, 0).build(), lines.next(levels, () -> "the levels")[0]);
         }
 
         @Override
@@ -63,7 +59,7 @@ class NamedGameInputTest {
 
     @Test
     void anUnguessedGameIsNamedInTheErrorInPlaceOfBeingRead() {
-        BoardReader several = new BoardReader(List.of(CATALOG.game("baby"), STORM, new Storm("twin")));
+        BoardReader several = new BoardReader(List.of(CATALOG.game("baby"), STORM, new Storm("twin", 2)));
 
         assertThatExceptionOfType(InputException.class)
                 .isThrownBy(() -> several.read(text("S")))
@@ -132,6 +128,14 @@ class NamedGameInputTest {
         assertThatExceptionOfType(InputException.class)
                 .isThrownBy(() -> READER.read(text(layout)))
                 .withMessageStartingWith("<text>:" + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"S, 1", "S S, 2", "2 S S, 2", "3 S S S, 3", "S 3 3 S 2 2, 2"})
+    void aBoardMayStartWithTwoLinesOfOneNumber(String layout, int boards) throws InputException {
+        BoardReader reader = new BoardReader(List.of(new Storm("tall", 1)));
+
+        assertThat(reader.read(text(layout).replace("3 1\n", "3\n1\n"))).hasSize(boards);
     }
 
     /** S is a board that ends in one number, and T one that ends in two. */
