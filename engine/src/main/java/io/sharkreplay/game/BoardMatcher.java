@@ -133,7 +133,7 @@ final class BoardMatcher {
 
     private Candidate read(Game game) {
         try {
-            Scenario board = game.read(lines);
+            Scenario board = Objects.requireNonNull(game.read(lines), "Game.read");
             return new Candidate(game, board, null, lines.lastFitting(), lines.mark());
         } catch (InputException fault) {
             return new Candidate(game, null, fault, lines.lastFitting(), lines.mark());

@@ -24,7 +24,8 @@ public final class Catalog {
     }
 
     /**
-     * This catalog with the games and solvers that a class loader itself defines, not those of its parents.
+     * This catalog with the games and solvers that a class loader itself defines, not those of its parents. An added
+     * game replaces a built-in one with the same id, so a plug-in keeps working when a release adds its game.
      *
      * @throws IllegalArgumentException if it declares none
      * @throws java.util.ServiceConfigurationError if one that it declares cannot be loaded
@@ -33,7 +34,12 @@ public final class Catalog {
         Catalog sum = new Catalog();
         sum.games.addAll(games);
         sum.addedSolvers.addAll(addedSolvers);
-        boolean moreGames = sum.games.addAll(definedBy(loader, Game.class));
+        List<Game> added = definedBy(loader, Game.class);
+        for (Game game : added) {
+            sum.games.removeIf(other -> other.getClass().getClassLoader() == Catalog.class.getClassLoader()
+                    && other.id().equals(game.id()));
+        }
+        boolean moreGames = sum.games.addAll(added);
         boolean moreSolvers = sum.addedSolvers.addAll(definedBy(loader, Solver.class));
         if (!moreGames && !moreSolvers) {
             throw new IllegalArgumentException(loader + " declares no game and no solver");

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -55,8 +54,8 @@ public final class Main {
             } finally {
                 terminal.flush();
             }
-        } catch (Exception | OutOfMemoryError | LinkageError | ServiceConfigurationError e) {
-            return ErrorMessages.report(e, terminal);
+        } catch (Throwable e) {
+            return ErrorMessages.report(e, List.of(args), terminal);
         }
     }
 

@@ -42,7 +42,9 @@ final class Flags {
         long most = 0;
         for (PositionalParamSpec parameter : command.positionalParameters()) {
             least += parameter.arity().min();
-            most += parameter.isMultiValue() ? MOST_ARGUMENTS : parameter.arity().max();
+            most += parameter.isMultiValue()
+                    ? MOST_ARGUMENTS
+                    : parameter.arity().max();
         }
         for (long count = least; count <= Math.min(most, MOST_ARGUMENTS); count++) {
             facts.add(command.name() + " takes arguments: " + count);

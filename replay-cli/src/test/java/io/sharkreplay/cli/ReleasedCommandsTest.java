@@ -35,7 +35,8 @@ class ReleasedCommandsTest {
     private static final Path FIXTURES = Path.of("src/test/resources/released");
 
     /** The SHA-256 of each release's flags.txt followed by its runs.txt. */
-    private static final Map<String, String> DIGESTS = Map.of("1.1.0", "03fdab9dbe307ce984665e06e42aacdd30bb16aca2a60e1cb64f896c183ba1f0");
+    private static final Map<String, String> DIGESTS =
+            Map.of("1.1.0", "03fdab9dbe307ce984665e06e42aacdd30bb16aca2a60e1cb64f896c183ba1f0");
 
     static Set<String> releases() {
         return DIGESTS.keySet();
@@ -57,9 +58,12 @@ class ReleasedCommandsTest {
         List<String> released = read(release, "flags.txt").lines().toList();
         Set<String> now = Flags.facts();
 
-        assertThat(released).filteredOn(fact -> !fact.contains(Flags.NEEDS) && !now.contains(fact)).isEmpty();
+        assertThat(released)
+                .filteredOn(fact -> !fact.contains(Flags.NEEDS) && !now.contains(fact))
+                .isEmpty();
         assertThat(now)
-                .filteredOn(fact -> fact.contains(Flags.NEEDS) && released.contains(fact.split(" ", 2)[0] + " takes --help"))
+                .filteredOn(fact ->
+                        fact.contains(Flags.NEEDS) && released.contains(fact.split(" ", 2)[0] + " takes --help"))
                 .isSubsetOf(released);
     }
 
@@ -126,7 +130,8 @@ class ReleasedCommandsTest {
         if (command.contains("--json")) {
             assertThat(now).hasSameSizeAs(released);
             for (int i = 0; i < released.size(); i++) {
-                assertThat(json.faults(Shark.parse(released.get(i)), Shark.parse(now.get(i)))).isEmpty();
+                assertThat(json.faults(Shark.parse(released.get(i)), Shark.parse(now.get(i))))
+                        .isEmpty();
             }
         } else if (command.startsWith("solve ")) {
             assertThat(now).isEqualTo(released);

@@ -17,7 +17,8 @@ record ReleasedJson(Set<String> varying) {
         List<String> faults = new ArrayList<>();
         if (released.isArray() && now.isArray()) {
             for (JsonNode entry : released) {
-                if (now.valueStream().noneMatch(candidate -> faults(entry, candidate).isEmpty())) {
+                if (now.valueStream()
+                        .noneMatch(candidate -> faults(entry, candidate).isEmpty())) {
                     faults.add(entry + " is no longer listed");
                 }
             }

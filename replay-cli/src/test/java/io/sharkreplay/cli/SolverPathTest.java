@@ -92,7 +92,8 @@ class SolverPathTest {
 
         assertThat(result.exitCode()).isEqualTo(2);
         assertThat(result.err())
-                .matches("solver next-door failed at turn 2: .*by zero \\(NextDoorSolver.java:[0-9]+\\)\\R");
+                .matches(
+                        "solver next-door failed at turn 2: .*by zero \\(NextDoorSolver.java:[0-9]+\\), in the plug-in .*broken.jar\\R");
     }
 
     @Test
@@ -111,6 +112,14 @@ class SolverPathTest {
                         .asInt())
                 .isEqualTo(3);
         assertThat(Shark.run("verify", replay, "--solver-path", jar).exitCode()).isZero();
+    }
+
+    @Test
+    void aJarsGameReplacesTheBuiltInOneOfItsName() throws IOException {
+        Path jar = Jars.build(folder.resolve("game"), "Game", "Walk", WALKING_GAME.replace("\"walk\"", "\"teen\""));
+
+        assertThat(Shark.runWithInput("4 3\n", "solve", "--game", "teen", "--solver-path", jar))
+                .isEqualTo(new Shark.Result(0, "99\n", ""));
     }
 
     private Path solverJar(String name, String... edits) throws IOException {

@@ -10,8 +10,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
@@ -24,9 +27,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class ErrorMessages {
     private ErrorMessages() {}
 
-    /** Tells the user, and gives the exit code. */
-    public static int report(Throwable failure, Terminal terminal) {
-        terminal.error(describe(failure));
+    /** Tells the user why a command line failed, and gives the exit code. */
+    public static int report(Throwable failure, List<String> arguments, Terminal terminal) {
+        terminal.error(describe(failure, PluginFaults.namedIn(arguments)));
         if (System.getenv("SHARK_DEBUG") != null) {
             terminal.stackTrace(failure);
         }
@@ -34,14 +37,26 @@ public final class ErrorMessages {
     }
 
     public static String describe(Throwable failure) {
-        if (failure instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
-            return describe(wrapped.getCause());
+        return describe(failure, List.of());
+    }
+
+    /** A plug-in that returns a bad value, such as null, is not on the stack. It can only be named as a suspect. */
+    private static String describe(Throwable failure, List<String> plugins) {
+        Optional<String> pluginFault = PluginFaults.describe(failure);
+        if (pluginFault.isPresent()) {
+            return pluginFault.get();
+        } else if (failure instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
+            return describe(wrapped.getCause(), plugins);
         } else if (failure instanceof NoSuchFileException missing) {
             return Messages.get("cli.noSuchFile", String.valueOf(missing.getFile()));
         } else if (failure instanceof FileAlreadyExistsException existing) {
             return Messages.get("cli.fileExists", String.valueOf(existing.getFile()));
         } else if (failure instanceof AccessDeniedException denied) {
             return Messages.get("cli.accessDenied", String.valueOf(denied.getFile()));
+        } else if (failure instanceof NotDirectoryException file) {
+            return Messages.get("cli.notAFolder", String.valueOf(file.getFile()));
+        } else if (failure instanceof FileSystemException unexplained && unexplained.getReason() == null) {
+            return unexplained.getMessage() + ": " + unexplained.getClass().getSimpleName();
         } else if (failure instanceof OutOfMemoryError) {
             return Messages.get("cli.outOfMemory", Runtime.getRuntime().maxMemory() >> 20);
         } else if (failure instanceof ServiceConfigurationError || failure instanceof LinkageError) {
@@ -51,7 +66,12 @@ public final class ErrorMessages {
                 || failure instanceof InputException
                 || failure instanceof SolverException
                 || failure instanceof IllegalArgumentException;
-        return expected && failure.getMessage() != null ? failure.getMessage() : Messages.get("cli.bug", failure);
+        if (expected && failure.getMessage() != null) {
+            return failure.getMessage();
+        }
+        return plugins.isEmpty()
+                ? Messages.get("cli.bug", failure)
+                : Messages.get("cli.pluginSuspected", String.join(", ", plugins), failure);
     }
 
     public static String describeUsage(ParameterException failure) {
