@@ -24,6 +24,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -35,6 +36,7 @@ import org.objectweb.asm.tree.MethodNode;
  */
 final class JavaProbe implements Probe {
     private static final String LOGGER = Type.getInternalName(SiteLogger.class);
+    private static final String STEP_LOGGER = Type.getInternalName(StepLogger.class);
     private static final Type OBJECT = Type.getType(Object.class);
 
     private final Program program;
@@ -44,7 +46,7 @@ final class JavaProbe implements Probe {
     }
 
     @Override
-    public Launch launch(ProbeRequest request) throws IOException {
+    public Launch launch(ProbeRequest request, boolean records) throws IOException {
         List<String> command = new ArrayList<>(program.launch().command());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         AtomicInteger sites = new AtomicInteger();
@@ -55,9 +57,10 @@ final class JavaProbe implements Probe {
             for (ZipEntry entry : plain.stream().toList()) {
                 byte[] content = plain.getInputStream(entry).readAllBytes();
                 jar.putNextEntry(new ZipEntry(entry.getName()));
-                jar.write(entry.getName().endsWith(".class") ? markSites(content, request, sites) : content);
+                jar.write(entry.getName().endsWith(".class") ? markSites(content, request, records, sites) : content);
             }
-            for (String name : List.of(LOGGER + ".class", Type.getInternalName(TreeWriter.class) + ".class")) {
+            for (String type : List.of(LOGGER, STEP_LOGGER, Type.getInternalName(TreeWriter.class))) {
+                String name = type + ".class";
                 try (InputStream in = Objects.requireNonNull(JavaProbe.class.getResourceAsStream("/" + name))) {
                     jar.putNextEntry(new ZipEntry(name));
                     in.transferTo(jar);
@@ -72,13 +75,13 @@ final class JavaProbe implements Probe {
         return new Launch(command, List.of(), program.launch().environment(), Map.of());
     }
 
-    private static byte[] markSites(byte[] classFile, ProbeRequest request, AtomicInteger sites) {
+    private static byte[] markSites(byte[] classFile, ProbeRequest request, boolean records, AtomicInteger sites) {
         ClassNode type = new ClassNode();
         new ClassReader(classFile).accept(type, 0);
         for (MethodNode method : type.methods) {
             // In a constructor, `this` may not be passed on yet.
             if (!method.name.startsWith("<") && SiteLogger.SOURCE.equals(type.sourceFile)) {
-                markSites(method, request, sites);
+                markSites(method, request, records, sites);
             }
         }
         registerOnLoad(type);
@@ -87,21 +90,22 @@ final class JavaProbe implements Probe {
         return writer.toByteArray();
     }
 
-    private static void markSites(MethodNode method, ProbeRequest request, AtomicInteger sites) {
+    private static void markSites(MethodNode method, ProbeRequest request, boolean records, AtomicInteger sites) {
         // A method is known by the number of its first site.
         int methodNumber = sites.get();
+        String logger = records ? STEP_LOGGER : LOGGER;
         boolean logsVariables = !request.sites().isEmpty();
         Map<AbstractInsnNode, MethodNode> hits = new LinkedHashMap<>();
         Map<AbstractInsnNode, MethodNode> leaves = new LinkedHashMap<>();
         for (AbstractInsnNode node : method.instructions) {
             if (node instanceof LineNumberNode line) {
                 int site = sites.getAndIncrement();
-                if (!logsVariables || request.sites().contains(site)) {
+                if (records || !logsVariables || request.sites().contains(site)) {
                     List<LocalVariableNode> locals = logsVariables ? localsAt(line, method) : List.of();
-                    hits.put(line, call("hit", List.of(site, line.line, method.name, methodNumber), locals));
+                    hits.put(line, call(logger, "hit", List.of(site, line.line, method.name, methodNumber), locals));
                 }
             } else if (logsVariables && leavesMethod(node)) {
-                leaves.put(node, call("leave", List.of(methodNumber), localsAt(node, method)));
+                leaves.put(node, call(logger, "leave", List.of(methodNumber), localsAt(node, method)));
             }
         }
         hits.forEach((line, call) -> {
@@ -115,6 +119,10 @@ final class JavaProbe implements Probe {
         });
         if (!hits.isEmpty()) {
             leaves.forEach((node, call) -> method.instructions.insertBefore(node, call.instructions));
+            if (records) {
+                method.instructions.insert(new MethodInsnNode(Opcodes.INVOKESTATIC, logger, "enter", "(I)V"));
+                method.instructions.insert(new LdcInsnNode(methodNumber));
+            }
         }
     }
 
@@ -134,7 +142,7 @@ final class JavaProbe implements Probe {
     }
 
     /** A call of the logger with these integers and strings, and then an array of the locals' names and values. */
-    private static MethodNode call(String name, List<Object> constants, List<LocalVariableNode> locals) {
+    private static MethodNode call(String logger, String name, List<Object> constants, List<LocalVariableNode> locals) {
         MethodNode call = new MethodNode();
         GeneratorAdapter code = new GeneratorAdapter(call, Opcodes.ACC_STATIC, "", "()V");
         StringBuilder descriptor = new StringBuilder("(");
@@ -156,7 +164,7 @@ final class JavaProbe implements Probe {
             code.valueOf(type);
             code.arrayStore(OBJECT);
         }
-        call.visitMethodInsn(Opcodes.INVOKESTATIC, LOGGER, name, descriptor + "[Ljava/lang/Object;)V", false);
+        call.visitMethodInsn(Opcodes.INVOKESTATIC, logger, name, descriptor + "[Ljava/lang/Object;)V", false);
         return call;
     }
 

@@ -23,6 +23,10 @@ import java.util.Objects;
  *   <li>then for each requested site that was hit: {@code atEnd}, which is its number, and {@code variables}.
  * </ul>
  *
+ * <p>A request with a span gets no hits. Within the span it gets a record before each line and after each return:
+ * {@code line}, {@code depth}, {@code scope}, and the {@code variables} of all stack frames, named {@code DEPTH:NAME}.
+ * The record at the span's end has {@code last} set to 1. The process ends there, or after one step too many.
+ *
  * <p>A variable is a tree of integers, short texts, nulls, arrays and objects. A map is {@code {"@": [[key, value],
  * ...]}}, since its keys may be anything. A program's booleans are 0 and 1, which leaves JSON's own as marks: {@code
  * true} is a value that was not read, {@code false} ends an array that was cut off, and a variable that is {@code
@@ -33,7 +37,7 @@ interface Probe {
     String ACORN = "/META-INF/resources/webjars/acorn/8.15.0/dist/acorn.js";
 
     /** How to start the program for this request. */
-    Launch launch(ProbeRequest request) throws IOException;
+    Launch launch(ProbeRequest request, boolean records) throws IOException;
 
     /** The probe of a program's language. */
     static Probe of(Program program) throws IOException, CannotWatchException {
@@ -61,6 +65,6 @@ interface Probe {
                 files.put(script.equals(ACORN) ? "shark_acorn.cjs" : script, new String(in.readAllBytes(), UTF_8));
             }
         }
-        return request -> new Launch(command, List.of(), plain.environment(), files);
+        return (request, records) -> new Launch(command, List.of(), plain.environment(), files);
     }
 }

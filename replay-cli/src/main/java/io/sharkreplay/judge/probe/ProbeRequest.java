@@ -1,6 +1,7 @@
 package io.sharkreplay.judge.probe;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -20,11 +21,18 @@ public record ProbeRequest(Set<Integer> sites, Set<String> names, int mostHits, 
     /** One variable may log this many times the items of an outermost array, which bounds a graph of objects. */
     private static final int ITEMS_FOR_AN_ITEM = 32;
 
-    /** A line of words each for the sites, the names and the limits. */
-    String text() {
+    /** A line of words each for the sites, the names, the limits, and the span if one is to be recorded. */
+    String text(Optional<Recording.Span> span) {
         int outer = 2 * side * side;
         return sites.stream().map(String::valueOf).collect(Collectors.joining(" ")) + "\n"
                 + String.join(" ", names) + "\n"
-                + mostHits + " " + outer + " " + side + " " + ITEMS_FOR_AN_ITEM * outer + " " + time.toMillis() + "\n";
+                + mostHits + " " + outer + " " + side + " " + ITEMS_FOR_AN_ITEM * outer + " " + time.toMillis() + "\n"
+                + span.map(ProbeRequest::text).orElse("") + "\n";
+    }
+
+    private static String text(Recording.Span span) {
+        return span.from().site().number() + " " + span.from().hit() + " "
+                + span.to().site().number() + " " + span.to().hit() + " "
+                + Recording.MOST_STEPS + " " + Recording.DEEPEST_CALL;
     }
 }

@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Writes the log of a Java program, from inside its JVM. {@link JavaProbe} copies only this class file and {@link
- * TreeWriter}'s there, so both use nothing but the JDK and have no nested class. They also avoid lambdas and string
+ * Writes the log of a Java program, from inside its JVM. {@link JavaProbe} copies only this class file and those
+ * of {@link StepLogger} and {@link TreeWriter} there, so they use nothing but the JDK and have no nested class. They also avoid lambdas and string
  * concatenation, whose bootstrap would double the time of a short run.
  */
 public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandler {
@@ -28,12 +28,13 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
     private static final String UNCHANGED = "false";
     private static final Object[] NO_LOCALS = {};
     private static final int POLL_MILLIS = 50;
-    private static final SiteLogger LOGGER = begin();
+    static final SiteLogger LOGGER = begin();
 
     private final OutputStream log;
     private final boolean logsVariables;
     private final int mostHits;
     private final int millis;
+    private final String[] span;
     private final TreeWriter trees;
     private final Thread timer = new Thread(this);
     private final List<Class<?>> classes = new ArrayList<>();
@@ -47,7 +48,7 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
     private int crashLine = -1;
 
     /** Reading a collection of the program's own may reach a site, which then must not be logged. */
-    private boolean isReading;
+    boolean isReading;
 
     private SiteLogger(String[] request) throws IOException {
         log = new FileOutputStream(System.getenv("SHARK_LOG"));
@@ -60,6 +61,7 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
                 Integer.parseInt(limits[2]),
                 Integer.parseInt(limits[3]));
         millis = Integer.parseInt(limits[4]);
+        span = request[3].split(" ", -1);
     }
 
     private static SiteLogger begin() {
@@ -154,7 +156,7 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
                             .append(",\"scope\":\"")
                             .append(scope)
                             .append('"'),
-                    locals);
+                    variables(true, locals));
         }
     }
 
@@ -165,14 +167,19 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
         for (Map.Entry<Integer, Integer> site : methodsBySite.entrySet()) {
             write(
                     new StringBuilder("{\"atEnd\":").append(site.getKey()),
-                    finalLocals.getOrDefault(site.getValue(), NO_LOCALS));
+                    variables(true, finalLocals.getOrDefault(site.getValue(), NO_LOCALS)));
         }
     }
 
-    private void write(StringBuilder record, Object[] locals) throws IOException, IllegalAccessException {
+    /** One of the numbers that describe the span to record. */
+    int span(int index) {
+        return Integer.parseInt(span[index]);
+    }
+
+    synchronized void write(StringBuilder record, Map<String, String> variables) throws IOException {
         record.append(",\"variables\":{");
         String separator = "\"";
-        for (Map.Entry<String, String> variable : variables(locals).entrySet()) {
+        for (Map.Entry<String, String> variable : variables.entrySet()) {
             String json = variable.getValue();
             record.append(separator).append(variable.getKey()).append("\":");
             record.append(json.equals(lastLogged.put(variable.getKey(), json)) ? UNCHANGED : json);
@@ -181,13 +188,15 @@ public final class SiteLogger implements Runnable, Thread.UncaughtExceptionHandl
         log.write(record.append("}}\n").toString().getBytes(UTF_8));
     }
 
-    private Map<String, String> variables(Object[] locals) throws IllegalAccessException {
+    synchronized Map<String, String> variables(boolean withStatics, Object[] locals) throws IllegalAccessException {
         Map<String, String> variables = new LinkedHashMap<>();
         if (logsVariables) {
             isReading = true;
             try {
-                trees.putStatics(classes.get(0), variables);
-                for (int i = 1; i < classes.size(); i++) {
+                if (withStatics) {
+                    trees.putStatics(classes.get(0), variables);
+                }
+                for (int i = 1; withStatics && i < classes.size(); i++) {
                     trees.put(classes.get(i).getSimpleName(), classes.get(i), variables);
                 }
                 for (int i = 0; i < locals.length; i += 2) {

@@ -54,6 +54,16 @@ public sealed interface Value {
         return Map.of();
     }
 
+    /** The item for an {@link Integer}, or the field for a {@link String}. */
+    default Value part(Object key) {
+        return key instanceof Integer index ? item(index) : field((String) key);
+    }
+
+    /** Whether it is a container with something in it. */
+    default boolean hasParts() {
+        return !fields().isEmpty() || indexes().length > 0;
+    }
+
     private Value missing() {
         return isCut() ? UNKNOWN : NONE;
     }

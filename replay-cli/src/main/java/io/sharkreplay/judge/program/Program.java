@@ -1,6 +1,7 @@
 package io.sharkreplay.judge.program;
 
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.internal.text.TextFiles;
 import io.sharkreplay.judge.run.HostRunner;
 import io.sharkreplay.judge.run.Launch;
 import io.sharkreplay.judge.run.ProcessRunner;
@@ -9,6 +10,7 @@ import io.sharkreplay.judge.run.Runner;
 import io.sharkreplay.judge.run.Workspace;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -140,6 +142,13 @@ public final class Program {
     /** Its language; empty if it is run by a command of the user's. */
     public Optional<Toolchain> toolchain() {
         return build.map(Build::toolchain);
+    }
+
+    /** The lines of its file, as the user wrote them. It must have a {@link #toolchain}. */
+    public List<String> sourceLines() throws IOException {
+        return TextFiles.decode(Files.readAllBytes(build.orElseThrow().file()))
+                .lines()
+                .toList();
     }
 
     public Launch launch() {

@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import sys
-from typing import Dict, Iterator, List, Optional, Tuple
+from typing import Callable, Dict, Iterator, List, Optional, Tuple
 
 import gdb
 
@@ -12,7 +12,7 @@ sys.dont_write_bytecode = True
 
 import shark_log as log  # noqa: E402
 from shark_memory import Member, Type, Variable  # noqa: E402
-from shark_native import Action, Debugger, Frame, Place, Session  # noqa: E402
+from shark_native import Action, Debugger, Frame, Place, watch  # noqa: E402
 
 FORMS = {
     gdb.TYPE_CODE_INT: "signed",
@@ -61,15 +61,18 @@ def type_of(declared: gdb.Type) -> Type:
 
 
 class Breakpoint(gdb.Breakpoint):
-    def __init__(self, location: str, action: Action, spent: List[gdb.Breakpoint]) -> None:
-        super().__init__(location, internal=True)
-        self.action, self.spent = action, spent
+    def __init__(self, address: int, action: Action, chores: List[Callable[[], object]]) -> None:
+        super().__init__("*%d" % address, internal=True)
+        self.action, self.chores = action, chores
 
     def stop(self) -> bool:
-        """A breakpoint may be deleted only while gdb is stopped."""
-        if not self.action():
-            self.spent.append(self)
-        return bool(self.spent)
+        """Stops gdb if there are chores: only then may breakpoints be added or deleted."""
+        try:
+            if not self.action():
+                self.chores.append(self.delete)
+        except SystemExit:
+            self.chores.append(sys.exit)
+        return bool(self.chores)
 
 
 class Gdb(Debugger):
@@ -92,7 +95,7 @@ class Gdb(Debugger):
         gdb.execute("start")
         self.pid = gdb.selected_inferior().pid
         self.file = gdb.newest_frame().find_sal().symtab
-        self.spent: List[gdb.Breakpoint] = []
+        self.chores: List[Callable[[], object]] = []
 
     def line_table(self) -> List[Place]:
         places = (place_at(entry.pc, entry.line) for entry in self.file.linetable() if entry.line)
@@ -103,23 +106,26 @@ class Gdb(Debugger):
         return variables([symbol for block in blocks for symbol in own_symbols(block, self.file.filename)])
 
     def locals(self, place: Place) -> List[Variable]:
-        return variables(symbols_at(place, self.file.filename), gdb.newest_frame())
+        return self.locals_of(gdb.newest_frame(), place)
+
+    def locals_of(self, frame: gdb.Frame, place: Place) -> List[Variable]:
+        return variables(symbols_at(place, self.file.filename), frame)
 
     def frames(self) -> Iterator[Frame]:
-        frame = gdb.newest_frame()
+        frame, level = gdb.newest_frame(), 0
         while frame is not None:
-            source = frame.find_sal()
-            if source.symtab and source.symtab.filename == self.file.filename:
-                place = place_at(source.pc, source.line)
-                if place:
-                    yield Frame(place, functools.partial(variables, symbols_at(place, self.file.filename), frame))
-            frame = frame.older()
+            place = own_place(frame.pc() - (level > 0), self.file.filename)
+            if place:
+                yield Frame(place, level, frame.pc(), functools.partial(self.locals_of, frame, place))
+                if place.scope == "main":
+                    return
+            frame, level = frame.older(), level + 1
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(gdb.selected_inferior().read_memory(address, size))
 
     def break_at(self, address: int, action: Action) -> None:
-        Breakpoint("*%d" % address, action, self.spent)
+        self.chores.append(lambda: Breakpoint(address, action, self.chores))
 
     def break_at_exit(self, action: Action) -> None:
         self.break_at(gdb.newest_frame().older().pc(), action)
@@ -132,8 +138,8 @@ class Gdb(Debugger):
         signals: List[gdb.SignalEvent] = []
         gdb.events.stop.connect(lambda event: signals.append(event) if isinstance(event, gdb.SignalEvent) else None)
         while gdb.selected_inferior().pid and not signals:
-            while self.spent:
-                self.spent.pop().delete()
+            while self.chores:
+                self.chores.pop()()
             gdb.execute("continue")
         if signals:
             # The stack of a crash inside a library can be unwound only with that library's tables.
@@ -158,6 +164,12 @@ def name_of(symbol: gdb.Symbol) -> str:
 def place_at(address: int, line: int) -> Optional[Place]:
     body = blocks_at(address)[-1] if gdb.block_for_pc(address) else None
     return Place(address, line, body.start, name_of(body.function)) if body and body.function else None
+
+
+@functools.lru_cache(maxsize=None)
+def own_place(address: int, file: str) -> Optional[Place]:
+    source = gdb.find_pc_line(address)
+    return place_at(address, source.line) if source.symtab and source.symtab.filename == file else None
 
 
 def own_symbols(block: gdb.Block, file: str) -> List[gdb.Symbol]:
@@ -189,4 +201,4 @@ def variables(symbols: List[gdb.Symbol], *frame: gdb.Frame) -> List[Variable]:
     return found
 
 
-gdb.execute("quit %d" % Session(Gdb()).run())
+gdb.execute("quit %d" % watch(Gdb()))

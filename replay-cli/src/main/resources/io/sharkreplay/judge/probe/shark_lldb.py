@@ -11,7 +11,7 @@ sys.dont_write_bytecode = True
 
 import shark_log as log  # noqa: E402
 from shark_memory import Member, Type, Variable  # noqa: E402
-from shark_native import Action, Debugger, Frame, Place, Session  # noqa: E402
+from shark_native import Action, Debugger, Frame, Place, watch  # noqa: E402
 
 FORMS = {
     lldb.eTypeClassEnumeration: "signed",
@@ -122,7 +122,9 @@ class Lldb(Debugger):
             frame = self.thread.GetFrameAtIndex(index)
             place = self.place_at(frame.GetPCAddress(), frame.GetLineEntry())
             if place:
-                yield Frame(place, functools.partial(self.locals_of, frame, place))
+                yield Frame(place, index, frame.GetPC(), functools.partial(self.locals_of, frame, place))
+                if place.scope == "main":
+                    return
             index += 1
 
     def read(self, address: int, size: int) -> bytes:
@@ -155,7 +157,7 @@ class Lldb(Debugger):
 def __lldb_init_module(debugger: lldb.SBDebugger, _: object) -> None:
     adapter = Lldb(debugger)
     try:
-        code = Session(adapter).run()
+        code = watch(adapter)
     finally:
         adapter.process.Kill()
     os._exit(code)

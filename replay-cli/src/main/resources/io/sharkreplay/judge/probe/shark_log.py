@@ -2,7 +2,7 @@
 
 import json
 import os
-from typing import Dict, List, Mapping, Optional
+from typing import Dict, List, Mapping, Optional, Sequence
 
 DEEPEST = 7
 
@@ -12,7 +12,7 @@ CUT = False
 UNCHANGED = "false"
 
 with open("shark_request.txt", encoding="utf-8") as request:
-    SITE_NUMBERS, NAMES, LIMITS = (line.split() for line in request.read().split("\n")[:3])
+    SITE_NUMBERS, NAMES, LIMITS, SPAN = (line.split() for line in request.read().split("\n")[:4])
 SITES = set(map(int, SITE_NUMBERS))
 MOST_HITS, OUTER_LENGTH, INNER_LENGTH, MOST_ITEMS, MILLIS = map(int, LIMITS)
 
@@ -62,6 +62,32 @@ def record(head: Mapping[str, object], variables: Mapping[str, str]) -> str:
 
 def log_hit(site: int, line: int, scope: str, variables: Mapping[str, str]) -> None:
     LOG.write(record({"site": site, "line": line, "scope": scope}, variables))
+
+
+class Span:
+    """The part of the run that is to be recorded line by line."""
+
+    def __init__(self) -> None:
+        self.from_site, self.hits_to_start, self.to_site, self.hits_to_end, self.steps_left, self.deepest = map(
+            int, SPAN
+        )
+
+    def count(self, site: Optional[int]) -> None:
+        self.hits_to_start -= site == self.from_site
+        self.hits_to_end -= site == self.to_site
+
+    def has_begun(self) -> bool:
+        return self.hits_to_start <= 0
+
+    def shows(self, depth: int) -> bool:
+        return depth <= self.deepest or self.hits_to_end == 0
+
+    def log_step(self, line: int, scope: str, by_depth: Sequence[Mapping[str, str]]) -> bool:
+        """Returns whether more steps are wanted. The globals have depth 0."""
+        head = {"line": line, "depth": len(by_depth) - 1, "scope": scope, "last": int(self.hits_to_end == 0)}
+        LOG.write(record(head, {"%d:%s" % (i, name): own[name] for i, own in enumerate(by_depth) for name in own}))
+        self.steps_left -= 1
+        return self.hits_to_end != 0 and self.steps_left >= 0
 
 
 def log_end(how: str, line: Optional[int], variables_by_site: Mapping[int, Mapping[str, str]]) -> None:

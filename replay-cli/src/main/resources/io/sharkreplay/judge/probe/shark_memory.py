@@ -119,6 +119,9 @@ class Memory:
         """To be called whenever the process has run."""
         self.pages.clear()
 
+    def read(self, variables: List[Variable]) -> Dict[str, str]:
+        return {variable.name: self.json(variable) for variable in variables}
+
     def json(self, variable: Variable) -> str:
         Budget.reset()
         kind, address = variable.type, variable.address

@@ -5,12 +5,12 @@ import os
 import signal
 import threading
 import time
-from typing import Callable, Dict, Iterator, List, Mapping, NamedTuple, Optional
+from typing import Callable, Dict, Iterator, List, Mapping, NamedTuple, Optional, Set
 
 import shark_log as log
 from shark_memory import Memory, Variable
 
-# Called at a breakpoint. Returns whether the breakpoint is still needed.
+# Called at a breakpoint. Returns whether the breakpoint is still needed, or raises SystemExit to end the run.
 Action = Callable[[], bool]
 
 
@@ -24,7 +24,11 @@ class Place(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """`level` counts all stack frames from the innermost. In an outer frame, `pc` is where its call returns to."""
+
     place: Place
+    level: int
+    pc: int
     variables: Callable[[], List[Variable]]
 
 
@@ -80,16 +84,12 @@ class Session:
 
     def read(self, variables: List[Variable]) -> Mapping[str, str]:
         self.memory.forget()
-        return {variable.name: self.memory.json(variable) for variable in variables}
+        return self.memory.read(variables)
 
-    def set_breakpoints(self) -> None:
-        firsts = [next(same) for _, same in itertools.groupby(self.debugger.line_table(), lambda it: it[1:3])]
-        # At a function's first address, its arguments are not yet in place.
-        places = list({it.address: it for it in firsts if it.address != it.function}.values())
+    def set_breakpoints(self, places: List[Place]) -> None:
         sites = {place: number for number, place in enumerate(places) if not log.SITES or number in log.SITES}
-        # A function's last line is its closing brace, where the destructors of its locals are about to run.
         functions = {place.function for place in sites} if log.SITES else set()
-        returns = {max((it for it in places if it.function == one), key=lambda it: it.line) for one in functions}
+        returns = {place for place in closing_braces(places) if place.function in functions}
         for place in returns.union(sites):
             self.debugger.break_at(place.address, self.action(place, sites.get(place), place in returns))
         if log.SITES:
@@ -136,7 +136,9 @@ class Session:
 
     def run(self) -> int:
         """Returns the exit code."""
-        self.set_breakpoints()
+        firsts = [next(same) for _, same in itertools.groupby(self.debugger.line_table(), lambda it: it[1:3])]
+        # At a function's first address, its arguments are not yet in place.
+        self.set_breakpoints(list({it.address: it for it in firsts if it.address != it.function}.values()))
         threading.Thread(target=self.stop_if_late, daemon=True).start()
         code = self.debugger.run()
         if code is not None:
@@ -146,6 +148,70 @@ class Session:
         line = next((frame.place.line for frame in self.debugger.frames()), None)
         log.log_end("stopped" if self.is_late else "crashed", line, self.state_at_exit or self.state())
         return 1
+
+
+class Recorder(Session):
+    """Records the span, with a breakpoint on every line and after every call from the span's start on."""
+
+    def set_breakpoints(self, places: List[Place]) -> None:
+        self.span = log.Span()
+        self.places = places
+        self.braces = {(place.function, place.line) for place in closing_braces(places)}
+        self.sites = {place.address: number for number, place in enumerate(places) if number in log.SITES}
+        self.addresses: Set[int] = set()
+        self.closed_depth = 0
+        for address in self.sites:
+            self.break_at(address)
+        if self.span.has_begun():
+            self.begin()
+            # No breakpoint is hit at the address at which the process stands.
+            self.at_line(next(self.debugger.frames()).pc)
+
+    def begin(self) -> None:
+        for place in self.places:
+            self.break_at(place.address)
+        self.places = []
+
+    def break_at(self, address: int) -> None:
+        if address not in self.addresses:
+            self.addresses.add(address)
+            self.debugger.break_at(address, lambda: self.at_line(address))
+
+    def at_line(self, address: int) -> bool:
+        self.span.count(self.sites.get(address))
+        if self.span.has_begun():
+            self.begin()
+            frames = list(itertools.islice(self.debugger.frames(), self.MOST_FRAMES))
+            # A library's callback is stepped over, so that what the library writes counts for the line that called it.
+            is_callback = not frames or frames[-1].level >= len(frames)
+            # Past a closing brace, the function's locals are being destroyed.
+            is_hidden = is_callback or len(frames) == self.closed_depth
+            if self.span.hits_to_end == 0 or (self.span.shows(len(frames)) and not is_hidden):
+                self.step(frames)
+        return True
+
+    def step(self, frames: List[Frame]) -> None:
+        for caller in frames[1:]:
+            self.break_at(caller.pc)
+        place = frames[0].place
+        self.closed_depth = len(frames) if (place.function, place.line) in self.braces else 0
+        self.memory.forget()
+        scopes = [self.globals] + [frame.variables() for frame in reversed(frames)]
+        if not self.span.log_step(place.line, place.scope, [self.memory.read(scope) for scope in scopes]):
+            raise SystemExit
+
+
+def watch(debugger: Debugger) -> int:
+    """Runs the program to its end, and returns the exit code."""
+    try:
+        return (Recorder if log.SPAN else Session)(debugger).run()
+    except SystemExit:
+        return 0
+
+
+def closing_braces(places: List[Place]) -> List[Place]:
+    """The first place on the last line of each function, where the destructors of its locals are about to run."""
+    return list({it.function: it for it in sorted(places, key=lambda it: (it.line, -it.address))}.values())
 
 
 def cpu_seconds(pid: int) -> Optional[float]:

@@ -12,17 +12,21 @@ const UNKNOWN = true;
 const CUT = false;
 const UNCHANGED = "false";
 
-const [requested, wanted, limits] = fs
+const [requested, wanted, limits, span] = fs
   .readFileSync("shark_request.txt", "utf8")
   .split("\n")
   .map((line) => line.split(" ").filter(Boolean));
 const [mostHits, outerLength, innerLength, mostItems, millis] = limits.map(Number);
+const [fromSite, fromHit, toSite, toHit, mostSteps, deepestCall] = span.map(Number);
+const records = span.length > 0;
 const log = fs.openSync(String(process.env.SHARK_LOG), "w");
 const builtIn = new Set([...Object.getOwnPropertyNames(globalThis), "arguments", "module", "exports", "await", "yield"]);
 
 /** @typedef {(name: string) => unknown} Scope gives the present value of a variable that a site can see */
+/** @typedef {{ line: number, scope: string, names: string[], visible?: Scope }} View */
+/** @typedef {View & { depth: number, caller?: Frame }} Frame */
 
-/** @type {{ line: number, scope: string, hits: number, names: string[], visible?: Scope }[]} by number */
+/** @type {(View & { hits: number, steps: number[] })[]} by number */
 const sites = [];
 
 /** @type {Map<string, string>} */
@@ -80,7 +84,7 @@ function items(all, depth, length) {
  */
 function fields(holder, depth, length) {
   // Node's own streams and modules are large, and hold nothing of the program's.
-  if (["_events", "readFileSync", "createInterface"].some((name) => name in holder)) return null;
+  if (["_events", "readFileSync", "createInterface", "globalThis"].some((name) => name in holder)) return null;
   const entries = Object.entries(holder);
   // An object also serves as a map, with keys such as "3" or "2,4".
   if (entries.some(([key]) => /\d/.test(key) && !/^[a-z_$][\w$]*$/i.test(key))) {
@@ -91,25 +95,33 @@ function fields(holder, depth, length) {
 }
 
 /**
- * @param {object} head
- * @param {{ names: string[], visible?: Scope }} site
+ * @param {View} view
+ * @returns {string[]} the entries of a JSON object
  */
-function write(head, { names, visible }) {
-  const variables = [];
+function variables({ names, visible }, prefix = "") {
+  const entries = [];
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   for (const name of visible ? names : []) {
     try {
       itemsLeft = mostItems;
       const json = JSON.stringify(tree(visible?.(name)));
-      variables.push(`${JSON.stringify(name)}:${lastLogged.get(name) === json ? UNCHANGED : json}`);
-      lastLogged.set(name, json);
+      entries.push(`"${prefix}${name}":${lastLogged.get(prefix + name) === json ? UNCHANGED : json}`);
+      lastLogged.set(prefix + name, json);
     } catch {
       // The name is not in scope at this site, or not yet initialised.
     }
   }
   Error.stackTraceLimit = stackTraceLimit;
-  fs.writeSync(log, `${JSON.stringify(head).slice(0, -1)},"variables":{${variables}}}\n`);
+  return entries;
+}
+
+/**
+ * @param {object} head
+ * @param {string[]} entries
+ */
+function write(head, entries) {
+  fs.writeSync(log, `${JSON.stringify(head).slice(0, -1)},"variables":{${entries}}}\n`);
 }
 
 /**
@@ -132,32 +144,90 @@ function pass(line) {
 function hit(number, visible) {
   const site = sites[number];
   site.visible = visible;
-  if (++site.hits <= mostHits) write({ site: number, line: site.line, scope: site.scope }, site);
+  if (++site.hits <= mostHits) write({ site: number, line: site.line, scope: site.scope }, variables(site));
   pass(site.line);
 }
 
+/** Records the span. A function's code holds its own frame, so `await` and exceptions do not confuse the stack. */
+const recorder = {
+  hitsToStart: fromHit,
+  hitsToEnd: toHit,
+  steps: 0,
+
+  /** @type {Frame} */
+  frame: { depth: 0, line: 0, scope: "", names: [] },
+
+  enter() {
+    return { ...this.frame, caller: this.frame, depth: this.frame.depth + 1 };
+  },
+
+  /** @param {Frame} frame */
+  leave(frame) {
+    this.frame = frame.caller ?? frame;
+    this.logStep();
+  },
+
+  /**
+   * @param {number} number
+   * @param {Scope} visible
+   * @param {Frame} frame
+   */
+  hit(number, visible, frame) {
+    const { line, scope, names, steps } = sites[number];
+    this.frame = Object.assign(frame, { scope, names, visible });
+    if (number === fromSite) this.hitsToStart--;
+    if (number === toSite) this.hitsToEnd--;
+    const isBoundary = this.hitsToEnd === 0 || this.steps === 0;
+    for (frame.line of steps.length === 0 && isBoundary ? [line] : steps) this.logStep();
+    pass(line);
+  },
+
+  logStep() {
+    const { line, depth, scope } = this.frame;
+    const isLast = this.hitsToEnd === 0;
+    if (this.hitsToStart > 0 || (depth > deepestCall && !isLast)) return;
+    const entries = [];
+    for (let at = /** @type {Frame | undefined} */ (this.frame); at; at = at.caller) {
+      entries.unshift(...variables(at, `${at.depth}:`));
+    }
+    write({ line, depth, scope, last: Number(isLast) }, entries);
+    if (isLast || ++this.steps > mostSteps) {
+      process.removeAllListeners("exit");
+      process.exit(0);
+    }
+  },
+};
+
 /**
- * @param {{ line: number, scope: string }} site
+ * @param {import("./shark_sites.cjs").Site} site
  * @param {string[]} identifiers
  */
-function call({ line, scope }, identifiers) {
+function call({ line, context, steps }, identifiers) {
   const number = sites.length;
-  const isRequested = requested.includes(String(number));
-  const names = isRequested ? identifiers.filter((name) => !builtIn.has(name) && isWanted(name)) : [];
-  sites.push({ line, scope, hits: 0, names });
+  const isRequested = records || requested.includes(String(number));
+  const candidates = records ? [...context.declared] : identifiers;
+  const names = isRequested ? candidates.filter((name) => !builtIn.has(name) && isWanted(name)) : [];
+  sites.push({ line, scope: context.scope, hits: 0, names, steps });
   if (!isRequested) return requested.length === 0 ? `__sharkHit(${number})` : `__sharkPass(${line})`;
   const cases = names.map((name) => `case "${name}": return ${name};`).join("");
-  return `__sharkHit(${number}, (__shark) => { switch (__shark) { ${cases} } })`;
+  return `__sharkHit(${number}, (__shark) => { switch (__shark) { ${cases} } }, __sharkFrame)`;
 }
 
-Object.defineProperties(globalThis, { __sharkHit: { value: hit }, __sharkPass: { value: pass } });
+Object.defineProperties(globalThis, {
+  __sharkHit: { value: records ? recorder.hit.bind(recorder) : hit },
+  __sharkPass: { value: pass },
+  __sharkFrame: { value: recorder.frame },
+  __sharkEnter: { value: recorder.enter.bind(recorder) },
+  __sharkLeave: { value: recorder.leave.bind(recorder) },
+});
 const isModule = JSON.parse(fs.readFileSync("package.json", "utf8")).type === "module";
-fs.writeFileSync("main.js", markSites(fs.readFileSync("main.js", "utf8"), isModule, call));
+fs.writeFileSync("main.js", markSites(fs.readFileSync("main.js", "utf8"), { isModule, tracksCalls: records }, call));
 
 process.on("uncaughtExceptionMonitor", (error) => {
   ending = { end: "crashed", line: Number(/main\.js:(\d+)/.exec(String(error?.stack))?.[1]) };
 });
 process.on("exit", () => {
+  if (records && ending.end === "exited") recorder.logStep();
   fs.writeSync(log, `${JSON.stringify(ending)}\n`);
-  sites.forEach((site, number) => site.visible && write({ atEnd: number }, site));
+  sites.forEach((site, number) => site.visible && write({ atEnd: number }, variables(site)));
 });

@@ -6,6 +6,7 @@ import atexit
 import collections
 import enum
 import itertools
+import marshal
 import os
 import sys
 import threading
@@ -20,6 +21,7 @@ from shark_log import OUTER_LENGTH, UNKNOWN, Budget
 SCRIPT = os.path.abspath("main.py")
 HOOK = "__shark_site__"
 LONGEST_TEXT = 24
+CACHED_VALUES = 1000
 SEQUENCES = (list, tuple, set, frozenset, collections.deque, array.array, bytearray, range)
 
 hits: Counter[int] = collections.Counter()
@@ -27,6 +29,7 @@ hits: Counter[int] = collections.Counter()
 # A frame that is referenced keeps its locals after its function has returned.
 last_frames: Dict[int, types.FrameType] = {}
 crash_lines: List[Optional[int]] = []
+json_by_bytes: Dict[bytes, str] = {}
 
 
 def tree(value: Any, depth: int = 0, length: int = OUTER_LENGTH) -> object:
@@ -62,7 +65,22 @@ def items(container: Any, depth: int, length: int) -> List[object]:
     return log.marked(taken, len(container))
 
 
-def variable(value: object) -> str:
+def variable(value: Any) -> str:
+    if isinstance(value, (types.FunctionType, types.ModuleType)):
+        return "null"
+    try:
+        # Much faster than `tree`, but only for built-in types. Version 2 writes equal values alike.
+        key = marshal.dumps(value, 2)
+    except ValueError:
+        return tree_json(value)
+    if key not in json_by_bytes:
+        if len(json_by_bytes) > CACHED_VALUES:
+            json_by_bytes.clear()
+        json_by_bytes[key] = tree_json(value)
+    return json_by_bytes[key]
+
+
+def tree_json(value: object) -> str:
     Budget.reset()
     try:
         return log.to_json(tree(value))
@@ -70,9 +88,12 @@ def variable(value: object) -> str:
         return log.to_json(UNKNOWN)
 
 
+def read(values: Mapping[str, object]) -> Mapping[str, str]:
+    return {name: variable(value) for name, value in values.items() if log.is_wanted(name)}
+
+
 def variables(frame: types.FrameType) -> Mapping[str, str]:
-    visible = {**frame.f_globals, **frame.f_locals}
-    return {name: variable(value) for name, value in visible.items() if log.is_wanted(name)}
+    return read({**frame.f_globals, **frame.f_locals})
 
 
 def hit(site: int, line: int) -> None:
@@ -84,18 +105,60 @@ def hit(site: int, line: int) -> None:
         log.log_hit(site, line, frame.f_code.co_name, variables(frame) if log.SITES else {})
 
 
+class Recorder:
+    """Records the span through Python's trace hook, which is on only from the span's start."""
+
+    def __init__(self) -> None:
+        self.span = log.Span()
+        if self.span.has_begun():
+            threading.settrace(self.trace)
+            sys.settrace(self.trace)
+
+    def hit(self, site: int, line: int) -> None:
+        had_begun = self.span.has_begun()
+        self.span.count(site)
+        if self.span.has_begun() and (not had_begun or self.span.hits_to_end == 0):
+            self.step(own_frames(sys._getframe()))
+            for frame in own_frames(sys._getframe()):
+                frame.f_trace = self.trace
+            sys.settrace(self.trace)
+
+    def trace(self, frame: types.FrameType, event: str, argument: object) -> Any:
+        if not is_own(frame):
+            return None
+        if event in ("line", "return"):
+            frames = own_frames(frame)
+            self.step(frames[:-1] if event == "return" and len(frames) > 1 else frames)
+        return self.trace
+
+    def step(self, frames: List[types.FrameType]) -> None:
+        calls, top = [frame for frame in frames if frame.f_code.co_name != "<module>"], frames[-1]
+        if self.span.shows(len(calls)):
+            by_depth = [read(top.f_globals)] + [read(frame.f_locals) for frame in calls]
+            if not self.span.log_step(top.f_lineno, top.f_code.co_name, by_depth):
+                os._exit(0)
+
+
+def is_own(frame: types.FrameType) -> bool:
+    """Comprehensions and lambdas count as parts of the line that runs them."""
+    name = frame.f_code.co_name
+    return frame.f_code.co_filename == SCRIPT and (name == "<module>" or not name.startswith("<"))
+
+
+def own_frames(innermost: types.FrameType) -> List[types.FrameType]:
+    """From the outermost."""
+    return [frame for frame, _ in traceback.walk_stack(innermost) if is_own(frame)][::-1]
+
+
 def mark_sites(module: ast.Module) -> ast.Module:
     """Puts a call of the hook before each statement, and after the last one of each block."""
     numbers = itertools.count()
 
-    def hook(statement: ast.stmt, line: int) -> List[ast.stmt]:
+    def hook(line: int) -> List[ast.stmt]:
         site = next(numbers)
         if log.SITES and site not in log.SITES:
             return []
-        call = ast.parse("%s(%d, %d)" % (HOOK, site, line)).body[0]
-        for node in ast.walk(call):
-            ast.copy_location(node, statement)
-        return [call]
+        return ast.increment_lineno(ast.parse("%s(%d, %d)" % (HOOK, site, line)), line - 1).body
 
     for node in list(ast.walk(module)):
         for name in ("body", "orelse", "finalbody"):
@@ -105,8 +168,8 @@ def mark_sites(module: ast.Module) -> ast.Module:
                 start = max(
                     (i + 1 for i, it in enumerate(block) if getattr(it, "module", "") == "__future__"), default=0
                 )
-                marked = [new for statement in block[start:] for new in hook(statement, statement.lineno) + [statement]]
-                block[start:] = marked + hook(block[-1], getattr(block[-1], "end_lineno", block[-1].lineno))
+                marked = [new for statement in block[start:] for new in hook(statement.lineno) + [statement]]
+                block[start:] = marked + hook(getattr(block[-1], "end_lineno", block[-1].lineno))
     return module
 
 
@@ -140,11 +203,11 @@ def main() -> None:
         code = compile(mark_sites(ast.parse(source.read())), SCRIPT, "exec")
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = sys.argv[0] = SCRIPT
-    setattr(module, HOOK, hit)
     sys.excepthook = lambda kind, error, frames: note_crash(frames)
     threading.excepthook = lambda crash: note_crash(crash.exc_traceback)
     atexit.register(lambda: log_end("crashed", crash_lines[0]) if crash_lines else log_end("exited", None))
     threading.Thread(target=stop_if_late, daemon=True).start()
+    setattr(module, HOOK, Recorder().hit if log.SPAN else hit)
     exec(code, module.__dict__)
 
 

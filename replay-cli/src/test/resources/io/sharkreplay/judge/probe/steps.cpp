@@ -1,0 +1,31 @@
+// Transposes a board three times. Input 1 makes each turn long, and 2 crashes in the second.
+#include <cstdio>
+#include <vector>
+using Grid = std::vector<std::vector<int>>;
+
+Grid transposed(const Grid& grid) {
+    Grid turned(2, std::vector<int>(2));
+    for (int r = 0; r < 2; r++) {
+        for (int c = 0; c < 2; c++) {
+            turned[r][c] = grid[c][r]; // write
+        }
+    }
+    return turned;
+}
+
+int main() {
+    int mode;
+    scanf("%d", &mode);
+    Grid board = {{1, 2}, {3, 4}};
+    for (int turn = 0; turn < 3; turn++) {
+        int spins = 0; // start
+        board = transposed(board); // copy
+        board[0][0] += 10; // bump
+        while (mode == 1 && spins < 6000) {
+            spins++;
+        }
+        if (mode == 2 && turn == 1) spins = board.at(2)[0]; // crash
+        spins = 0; // end
+    }
+    return 0;
+}
