@@ -6,10 +6,10 @@ import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
-import io.sharkreplay.judge.compare.ComparePlan;
 import io.sharkreplay.judge.compare.CompareReport;
 import io.sharkreplay.judge.compare.Comparer;
 import io.sharkreplay.judge.compare.Entrant;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.replay.Comparison.Verdict;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Recorder;
@@ -59,10 +59,17 @@ final class CompareTable {
 
     private static double inMemory(Game game, List<Scenario> boards) throws IOException {
         Entrant reference = new Entrant.SolverEntrant(Solver.REFERENCE, Boards.CATALOG.solver(game, Solver.REFERENCE));
-        ComparePlan plan = new ComparePlan(
-                boards, 1, BOARDS, Optional.empty(), Duration.ofSeconds(30), true, WORK, TraceSettings.NONE);
+        SearchPlan plan = new SearchPlan(
+                1,
+                BOARDS,
+                Optional.empty(),
+                Duration.ofSeconds(30),
+                WORK,
+                TraceSettings.NONE,
+                game.turnLimit(),
+                boards);
         long start = System.nanoTime();
-        CompareReport report = new Comparer(Boards.CATALOG, game, plan).compare(reference, reference);
+        CompareReport report = new Comparer(Boards.CATALOG, game, plan, true).compare(reference, reference);
         Processes.requireSame(report.verdict(), Verdict.IDENTICAL);
         return report.cases() * 1e9 / (System.nanoTime() - start);
     }

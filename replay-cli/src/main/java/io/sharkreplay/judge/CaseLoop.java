@@ -1,55 +1,53 @@
 package io.sharkreplay.judge;
 
 import io.sharkreplay.exam.Situation;
-import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.judge.search.BoardSearch;
+import io.sharkreplay.judge.search.Coverage;
 import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.search.FailureSearch;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.judge.search.Trial;
 import io.sharkreplay.judge.search.TrialResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** Runs one program on the given boards, or else on generated cases for as long as the plan allows. */
-final class CaseLoop {
-    /** So many cases at a time, so that a search without a count needs no more memory than one with. */
-    private static final int PAGE = 500;
-
-    private final CaseGenerator generator;
-    private final CheckPlan plan;
+/** Decides how long one program is run on the boards of a check: up to its first failure, and briefly on for other kinds. */
+final class CaseLoop implements BoardSearch.Examinee {
+    private final SearchPlan plan;
     private final FailureSearch search;
     private final Coverage coverage;
-    private int next;
+    private final BoardSearch boards;
     private int casesRun;
 
     CaseLoop(CheckSetup setup, FailureSearch search) {
-        generator = setup.generator();
         plan = setup.plan();
         this.search = search;
-        coverage = new Coverage(generator.examiner());
+        coverage = new Coverage(
+                setup.generator().examiner(), plan.generatesBoards() ? Integer.MAX_VALUE : 0, Integer.MAX_VALUE);
+        boards = new BoardSearch(setup.generator(), plan, this, coverage);
     }
 
-    void run(TimeBudget budget) throws IOException {
-        if (!plan.givenBoards().isEmpty()) {
-            List<Trial> trials = search.attemptEvery(
-                    plan.givenBoards().stream().map(generator::solve).toList(),
-                    board -> false,
-                    trial -> false,
-                    Deadline.NEVER);
-            casesRun = trials.size();
+    void search(TimeBudget budget) throws IOException {
+        if (!plan.generatesBoards()) {
+            boards.runUpTo(Integer.MAX_VALUE, Deadline.NEVER, () -> false);
             return;
         }
-        // However little time there is, a verdict rests on at least one case.
-        tryPage(1, Deadline.NEVER);
-        while (!search.hasFailure()
-                && next < plan.cases()
-                && !budget.endOfSearch().hasPassed()) {
-            tryPage(plan.cases(), budget.endOfSearch());
-        }
-        if (search.hasFailure()) {
-            searchForOtherKinds(budget);
+        boards.runUpTo(plan.cases(), budget.endOfSearch(), search::hasFailure);
+        int count = plan.time().isPresent() ? SearchPlan.ONE_ROUND : plan.cases();
+        for (int kinds = 0; kinds < search.failures().size(); ) {
+            int known = search.failures().size();
+            if (plan.time().isPresent() && search.kindsOfFailure().contains(TrialResult.WRONG_ANSWER)) {
+                // Confirming a timeout takes seconds, and speed matters only once the answers are right.
+                search.stopWaitingForSlowCases();
+            }
+            boards.runUpTo(
+                    count,
+                    budget.endOfSearchForOtherKinds(),
+                    () -> search.failures().size() > known);
+            kinds = known;
         }
     }
 
@@ -58,36 +56,29 @@ final class CaseLoop {
         return casesRun;
     }
 
-    /** In how many cases each situation arose, up to the first failure. */
+    /** In how many generated cases each situation arose, up to the first failure. */
     Map<Situation, Integer> situations() {
-        return plan.givenBoards().isEmpty() ? coverage.counts() : Map.of();
+        return coverage.counts();
     }
 
-    /** A long timed check is cut short, now that it has something to report. */
-    private void searchForOtherKinds(TimeBudget budget) throws IOException {
-        boolean cutShort = plan.time().isPresent() && plan.cases() > CheckPlan.ONE_ROUND;
-        int last = cutShort ? CheckPlan.ONE_ROUND : plan.cases();
-        Supplier<Deadline> deadlines = cutShort ? budget::endOfSearchForOtherKinds : budget::endOfSearch;
-        for (Deadline deadline = deadlines.get(); next < last && !deadline.hasPassed(); ) {
-            Set<TrialResult> known = search.kindsOfFailure();
-            tryPage(last, deadline);
-            if (!search.kindsOfFailure().equals(known)) {
-                deadline = deadlines.get();
-            }
-        }
+    @Override
+    public int pageSize() {
+        return 500;
     }
 
-    /** Runs the next cases below number {@code last}, and stops early at a new kind of failure. */
-    private void tryPage(int last, Deadline deadline) throws IOException {
+    /** Stops early at a new kind of failure. */
+    @Override
+    public List<TestCase> run(List<TestCase> page, Deadline deadline) throws IOException {
         Set<TrialResult> known = search.kindsOfFailure();
-        List<Trial> trials = search.attempt(
-                generator.first(last).subList(next, next + Math.min(last - next, PAGE)),
-                trial -> trial.result().isFailure() && !known.contains(trial.result()),
-                deadline);
-        if (!search.hasFailure()) {
-            coverage.add(trials);
-        }
-        next += trials.size();
+        List<Trial> trials = plan.generatesBoards()
+                ? search.attempt(page, trial -> trial.result().isFailure() && !known.contains(trial.result()), deadline)
+                : search.attemptEvery(page, board -> false, trial -> false, deadline);
         casesRun += Trial.countRun(trials);
+        return trials.stream().map(Trial::testCase).toList();
+    }
+
+    @Override
+    public boolean hasCounterexample() {
+        return search.hasFailure();
     }
 }

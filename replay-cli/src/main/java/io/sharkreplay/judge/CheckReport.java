@@ -4,6 +4,7 @@ import io.sharkreplay.exam.Situation;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.search.FailureSearch;
+import io.sharkreplay.judge.search.TrialResult;
 import java.util.List;
 import java.util.Map;
 
@@ -35,6 +36,14 @@ public record CheckReport(
 
     public boolean passed() {
         return failures.isEmpty();
+    }
+
+    /** The failures to show a learner. Speed is no concern while a wrong answer stands. */
+    public List<SolutionFailure> pressingFailures() {
+        boolean isWrong = failures.stream().anyMatch(failure -> failure.kind() == TrialResult.WRONG_ANSWER);
+        return failures.stream()
+                .filter(failure -> !isWrong || failure.kind() != TrialResult.TIME_LIMIT)
+                .toList();
     }
 
     /** Whether it did different things on one board, so that a pass may hide a failure that did not come again. */

@@ -1,11 +1,11 @@
 package io.sharkreplay.judge;
 
-import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.diagnosis.CandidateCause;
 import io.sharkreplay.judge.diagnosis.Diagnoser;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
+import io.sharkreplay.judge.run.ProgramRun;
+import io.sharkreplay.judge.run.Workspace;
 import io.sharkreplay.judge.search.Confirmation;
 import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.search.FailureSearch;
@@ -15,57 +15,61 @@ import io.sharkreplay.judge.search.TrialResult;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.ProgramObserver;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 
-/** Takes each failure that a search has found to a small saved board, a cause and a first wrong turn. */
+/** Takes each failure that a search has found to a small saved board and a cause, and then to its first wrong turn. */
 final class Explainer {
-    private final CaseGenerator generator;
-    private final List<Solver> mistakes;
+    private final CheckSetup setup;
     private final FailureSearch search;
-
-    private final CheckPlan plan;
-    private final SavedCases savedCases;
-    private final List<TestCase> saved;
     private final ProgramObserver observer;
     private final WrongRunFinder wrongRuns;
 
-    private record Finding(Confirmation example, Diagnoser diagnoser) {}
+    /** A failure before the program has been watched, with the run that showed it. */
+    record Finding(SolutionFailure failure, Confirmation confirmed) {}
+
+    private record Lead(Confirmation example, Supplier<Optional<Diagnosis>> cause) {}
 
     Explainer(CheckSetup setup, ProgramObserver observer, FailureSearch search) {
-        generator = setup.generator();
-        mistakes = setup.mistakes();
-        plan = setup.plan();
-        savedCases = setup.savedCases();
-        saved = setup.savedBoards();
+        this.setup = setup;
         this.search = search;
         this.observer = observer;
         wrongRuns = new WrongRunFinder(setup, observer);
     }
 
-    List<SolutionFailure> explainAll(TimeBudget budget) throws IOException {
-        Map<TrialResult, Finding> findings = new EnumMap<>(TrialResult.class);
-        // Looking into one failure may bring another kind to light. That is on another board, so with given boards it
-        // is left out.
+    /** One saved counterexample of each kind, a wrong answer first. */
+    List<Finding> findAll(TimeBudget budget) throws IOException {
+        Map<TrialResult, Lead> leads = new EnumMap<>(TrialResult.class);
+        // Looking into one failure may reveal another kind. That is on another board, so with given boards it is left
+        // out.
         do {
             for (Confirmation first : search.failures()) {
-                if (!findings.containsKey(first.trial().result())) {
-                    findings.put(first.trial().result(), investigate(first, budget));
+                if (!leads.containsKey(first.trial().result())) {
+                    leads.put(first.trial().result(), investigate(first, budget));
                 }
             }
-        } while (plan.givenBoards().isEmpty()
-                && findings.size() < search.failures().size());
-        // Causes are done last, so that every run of the program counts for or against them.
-        List<SolutionFailure> failures = new ArrayList<>();
-        for (Finding finding : findings.values()) {
-            failures.add(describe(finding.example(), finding.diagnoser().conclusion()));
+        } while (setup.plan().generatesBoards()
+                && leads.size() < search.failures().size());
+        // Causes are settled last, so that every run of the program counts for or against them.
+        List<Finding> findings = new ArrayList<>();
+        for (Lead lead : leads.values()) {
+            findings.add(saving(() -> save(lead)));
         }
-        return failures;
+        return findings;
+    }
+
+    /** The failure, with what watching the program on its board shows. */
+    SolutionFailure watch(Finding finding) throws IOException {
+        SolutionFailure failure = finding.failure();
+        Observation seen = wrongRuns.observe(finding.confirmed());
+        return failure.watched(
+                seen, saving(() -> wrongRuns.find(seen, failure.example().orElseThrow(), failure.cause())));
     }
 
     /** What is wrong with the program's trace, if it printed one that could not be read. */
@@ -73,75 +77,79 @@ final class Explainer {
         return wrongRuns.traceFault();
     }
 
-    private Finding investigate(Confirmation first, TimeBudget budget) throws IOException {
-        Deadline deadline = budget.endOfExplaining();
+    private Lead investigate(Confirmation first, TimeBudget budget) throws IOException {
         Trial failure = first.trial();
-        Diagnoser diagnoser = new Diagnoser(generator, mistakes, search, observer, failure);
-        Optional<CandidateCause> candidate = diagnoser.investigate(deadline.earlierBy(plan.timeLimit()));
-        if (!plan.givenBoards().isEmpty()) {
-            return new Finding(first, diagnoser);
+        Diagnoser diagnoser = new Diagnoser(setup.generator(), setup.mistakes(), search, observer, failure);
+        Optional<CandidateCause> candidate = diagnoser.investigate(budget.endOfFurtherEvidence());
+        boolean wasStopped = failure.result().brokeALimit();
+        // A slow program is stopped on large boards, just like one that hangs there. So a mistake is blamed only if the
+        // program, given its full time, does not finish the simplest board on which that mistake hangs.
+        boolean mustConfirmHang = wasStopped && candidate.isPresent();
+        Supplier<Optional<Diagnosis>> cause = wasStopped && !mustConfirmHang ? Optional::empty : diagnoser::conclusion;
+        if (!setup.plan().generatesBoards() && !mustConfirmHang) {
+            return new Lead(first, cause);
         }
-        // A hang takes long to confirm, and that has to fit in as well.
-        boolean hangs = failure.result() == TrialResult.TIME_LIMIT;
-        TestCase small =
-                shrink(failure, candidate, hangs ? deadline.earlierBy(plan.timeLimit()) : budget.endOfShrinking());
-        if (small.equals(failure.testCase()) || (hangs && deadline.hasPassed())) {
-            return new Finding(first, diagnoser);
+        Deadline deadline = budget.endOfShrinking();
+        boolean mustWait = failure.result() == TrialResult.TIME_LIMIT;
+        TestCase small = shrink(
+                failure, candidate, mustWait ? deadline.earlierBy(setup.plan().timeLimit()) : deadline);
+        if (small.equals(failure.testCase()) || (mustWait && !mustConfirmHang && deadline.hasPassed())) {
+            return new Lead(first, cause);
         }
         Confirmation again = search.confirm(small);
         boolean holds =
                 again.trial().result() == failure.result() && again.trial().failsLike(failure);
-        return new Finding(holds ? again : first, diagnoser);
+        return new Lead(holds && setup.plan().generatesBoards() ? again : first, cause);
     }
 
     private TestCase shrink(Trial failure, Optional<CandidateCause> candidate, Deadline deadline) throws IOException {
         // A saved board that still fails stays the example: its author has been studying it.
-        boolean isSaved = saved.contains(failure.testCase());
+        boolean isSaved = setup.savedBoards().containsKey(failure.testCase());
         TestCase start = search.trials().stream()
                 .filter(trial -> !isSaved && trial.failsLike(failure))
                 .map(Trial::testCase)
                 .min(TestCase.SIMPLER_FIRST)
                 .orElse(failure.testCase());
-        if (candidate.isPresent()) {
-            Shrinker.Test onSolver = boards -> IntStream.range(0, boards.size())
-                    .filter(i -> candidate.get().failsWith(failure.result(), boards.get(i)))
-                    .findFirst()
-                    .orElse(-1);
-            Shrinker.Effort effort = Shrinker.Effort.ON_SOLVER;
-            return Shrinker.shrink(generator, start, onSolver, isSaved ? effort.editsOnly() : effort, Deadline.NEVER);
-        }
+        Shrinker.Test test = search.failsLike(failure, deadline);
         Shrinker.Effort effort =
                 failure.result().brokeALimit() ? Shrinker.Effort.ON_STOPPED_PROGRAM : Shrinker.Effort.ON_PROGRAM;
-        return Shrinker.shrink(
-                generator,
-                start,
-                boards -> search.firstFailingLike(failure, boards, deadline),
-                isSaved ? effort.editsOnly() : effort,
-                deadline);
-    }
-
-    private SolutionFailure describe(Confirmation confirmed, Optional<Diagnosis> cause) throws IOException {
-        Optional<Observation> seen = plan.hint() ? Optional.empty() : Optional.of(wrongRuns.observe(confirmed));
-        try {
-            return save(confirmed, cause, seen);
-        } catch (IOException fullOrReadOnly) {
-            savedCases.giveUpFolder(fullOrReadOnly);
-            return save(confirmed, cause, seen);
+        if (candidate.isPresent()) {
+            test = Shrinker.testOf(
+                    boards -> boards, board -> candidate.get().failsWith(failure.result(), board), Deadline.NEVER);
+            effort = Shrinker.Effort.ON_SOLVER;
         }
+        return Shrinker.shrink(
+                setup.generator(),
+                start,
+                test,
+                isSaved ? effort.editsOnly() : effort,
+                candidate.isPresent() ? Deadline.NEVER : deadline);
     }
 
-    private SolutionFailure save(Confirmation confirmed, Optional<Diagnosis> cause, Optional<Observation> seen)
-            throws IOException {
-        Trial trial = confirmed.trial();
-        SolutionFailure.Example example = savedCases.save(trial.result(), trial.testCase());
+    private Finding save(Lead lead) throws IOException {
+        Trial trial = lead.example().trial();
+        ProgramRun run = lead.example().run();
         boolean crashed = trial.result() == TrialResult.CRASH;
-        return new SolutionFailure(
+        SolutionFailure failure = new SolutionFailure(
                 trial.result(),
-                crashed ? confirmed.run().errorExcerpt() : trial.got(),
-                crashed ? OptionalInt.of(confirmed.run().exitCode()) : OptionalInt.empty(),
-                Optional.of(example),
-                plan.hint() ? Optional.empty() : cause,
-                seen.isEmpty() ? Optional.empty() : wrongRuns.find(seen.get(), example, cause),
-                seen);
+                crashed ? run.errorExcerpt() : trial.got(),
+                crashed ? OptionalInt.of(run.exitCode()) : OptionalInt.empty(),
+                Optional.of(setup.savedCases().save(trial.result(), trial.testCase())),
+                setup.hint() ? Optional.empty() : lead.cause().get(),
+                Optional.empty(),
+                Optional.empty());
+        return new Finding(failure, lead.example());
+    }
+
+    /** A full or read-only folder must not cost the verdict, so the action is repeated in a temporary one. */
+    private <T> T saving(Workspace.Action<T> action) throws IOException {
+        try {
+            return action.run();
+        } catch (InterruptedIOException stoppedByCtrlC) {
+            throw stoppedByCtrlC;
+        } catch (IOException fullOrReadOnly) {
+            setup.savedCases().giveUpFolder(fullOrReadOnly);
+            return action.run();
+        }
     }
 }

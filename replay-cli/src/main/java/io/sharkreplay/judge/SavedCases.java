@@ -15,10 +15,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -26,6 +27,8 @@ import java.util.zip.CRC32;
 /** The folder of one game's failing boards. Files are named after their content, so none replaces a different board. */
 public final class SavedCases {
     private static final String INPUT = ".in";
+
+    private static final int LONGEST_LABEL = 50;
 
     private final CaseGenerator generator;
     private Path folder;
@@ -41,10 +44,13 @@ public final class SavedCases {
         }
     }
 
-    /** Every board in the folder, the simplest first. Answers are worked out afresh, so a user may add boards without. An empty file is what a full disk leaves. */
-    List<TestCase> load() throws IOException, InputException {
+    /**
+     * Every board in the folder with its file, the simplest first. Answers are worked out afresh, so a user may add boards
+     * without one. Empty files, which a full disk leaves, are skipped.
+     */
+    Map<TestCase, Path> load() throws IOException, InputException {
         if (!Files.isDirectory(folder)) {
-            return List.of();
+            return Map.of();
         }
         List<Path> files;
         try (Stream<Path> entries = Files.list(folder)) {
@@ -54,13 +60,17 @@ public final class SavedCases {
                     .sorted()
                     .toList();
         }
-        List<TestCase> boards = new ArrayList<>();
+        Map<TestCase, Path> boards = new LinkedHashMap<>();
         for (Path file : files) {
             new BoardReader(List.of(generator.game()))
                     .read(file)
-                    .forEach(read -> boards.add(generator.solve(read.scenario())));
+                    .forEach(read -> boards.putIfAbsent(generator.solve(read.scenario()), file));
         }
-        return boards.stream().distinct().sorted(TestCase.SIMPLER_FIRST).toList();
+        Map<TestCase, Path> sorted = new LinkedHashMap<>();
+        boards.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(TestCase.SIMPLER_FIRST))
+                .forEach(board -> sorted.put(board.getKey(), board.getValue()));
+        return sorted;
     }
 
     SolutionFailure.Example save(TrialResult kind, TestCase testCase) throws IOException {
@@ -111,7 +121,8 @@ public final class SavedCases {
         return HexFormat.of().toHexDigits((int) checksum.getValue());
     }
 
+    /** A part of a file name. A Hangul letter takes three of the 255 bytes that a name may have. */
     private static String safe(String name) {
-        return name.replaceAll("[^\\p{L}\\p{N}-]", "_");
+        return name.substring(0, Math.min(name.length(), LONGEST_LABEL)).replaceAll("[^\\p{L}\\p{N}-]", "_");
     }
 }

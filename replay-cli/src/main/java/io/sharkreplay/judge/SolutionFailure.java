@@ -20,7 +20,7 @@ import java.util.OptionalInt;
  * @param example absent only if it did not compile
  * @param cause present only where the evidence leaves no other
  * @param wrongRun what the program did, turn by turn, where that is known and differs from the correct run
- * @param observation what was seen of the program on the example; absent where only a hint is wanted
+ * @param observation what was seen of the program on the example; absent if it was not watched
  */
 public record SolutionFailure(
         TrialResult kind,
@@ -70,6 +70,10 @@ public record SolutionFailure(
                 Optional.empty());
     }
 
+    SolutionFailure watched(Observation seen, Optional<WrongRun> run) {
+        return new SolutionFailure(kind, got, exitCode, example, cause, run, Optional.of(seen));
+    }
+
     public Optional<String> causeName() {
         return cause.map(diagnosis -> diagnosis.mistake().name());
     }
@@ -92,7 +96,7 @@ public record SolutionFailure(
         return observation.flatMap(Observation::trace);
     }
 
-    /** The last turn that a program got through before it crashed or had to be stopped. */
+    /** The last turn that a program was seen to finish before it crashed. One that had to be stopped may have got further. */
     public OptionalInt turnReached() {
         return trace().filter(seen -> !kind.isAnswer()).stream()
                 .mapToInt(Trace::lastTurn)

@@ -30,12 +30,13 @@ class AdviceTest {
         return Stream.of(
                 arguments(READ, "sys.stdin = open('in.txt'); " + READ, "PASS READS_FILE"),
                 arguments(READ, "sys.stdin = open('in.txt') if sys.argv[1:] else sys.stdin; " + READ, "PASS"),
+                arguments(READ, "sys.stdin = open('res/boards_16236'); " + READ, "PASS READS_FILE"),
                 arguments(READ, "open('steps.txt', 'w').write('start'); " + READ, "PASS"),
                 arguments(READ, "print('크기를 입력하세요: ', end=''); " + READ, "FAIL PROMPT"),
                 arguments(READ, "input(); " + READ, "FAIL TEST_COUNT"),
                 arguments("print(clock)", "print('#1', clock)", "FAIL TEST_COUNT"),
                 arguments("print(clock)", "print(clock + 1)", "FAIL"),
-                arguments("print(clock)", "print(float(clock))", "FAIL"),
+                arguments("print(clock)", "print(float(clock))", "FAIL ANSWER_FORM"),
                 arguments("    print(clock)", "\u00A0\u00A0\u00A0\u00A0print(clock)", "FAIL ODD_SPACE"),
                 arguments("print(clock)", "print(clock  # a\u00A0remark", "FAIL"));
     }

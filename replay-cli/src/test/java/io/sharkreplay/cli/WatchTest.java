@@ -66,7 +66,7 @@ class WatchTest {
                         "Broken rule (distance)",
                         "`row`, `col`, `time` and `size` at line",
                         "--turn 3")
-                .doesNotContain("--turn 1", "count from");
+                .doesNotContain("--turn 1", "count from 1");
     }
 
     @Test

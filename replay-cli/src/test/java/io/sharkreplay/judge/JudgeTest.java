@@ -12,6 +12,7 @@ import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventSink;
@@ -140,9 +141,9 @@ class JudgeTest {
     }
 
     private Judge judge(Optional<Duration> time) throws IOException, InputException {
-        CheckPlan plan = new CheckPlan(
-                1, 5, time, Duration.ofSeconds(60), folder.resolve("out"), false, TraceSettings.NONE, 1000, List.of());
-        return new Judge(Samples.CATALOG, new Area(), plan);
+        SearchPlan plan = new SearchPlan(
+                1, 5, time, Duration.ofSeconds(60), folder.resolve("out"), TraceSettings.NONE, 1000, List.of());
+        return new Judge(CheckSetup.load(Samples.CATALOG, new Area(), plan, false));
     }
 
     private Solution solution(String answer) throws IOException {

@@ -6,6 +6,7 @@ import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckReport;
+import io.sharkreplay.judge.CheckSetup;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.program.Toolchain;
@@ -53,29 +54,33 @@ public final class CheckCsv {
         return file;
     }
 
-    public static void write(OutputFile file, ClassResults results, long seed) throws IOException {
+    public static void write(OutputFile file, ClassResults results, CheckSetup setup) throws IOException {
         StringBuilder table = new StringBuilder(BYTE_ORDER_MARK);
         table.append(row(COLUMNS.stream().map(column -> Messages.get("check.column." + column))));
-        results.reports().forEach(report -> table.append(row(report, seed)));
+        results.reports().forEach(report -> table.append(row(report, setup)));
         results.unchecked()
                 .forEach((solution, reason) -> table.append(row(Stream.of(
                         solution.name(), Messages.get("check.unchecked"), "", "", "", reason, "", "", "", "", ""))));
         file.write(table.toString());
     }
 
-    private static String row(CheckReport report, long seed) {
+    private static String row(CheckReport report, CheckSetup setup) {
         return row(Stream.of(
                 report.solution().name(),
                 report.passed() ? "PASS" : "FAIL",
-                each(report, failure -> Optional.of(FailureText.kind(failure.kind()))),
+                each(report, failure -> Optional.of(new FailureWords(failure, report.solution(), setup).kind())),
                 each(report, SolutionFailure::causeName),
                 each(report, failure -> failure.wrongRun().map(run -> run.firstTurn())),
-                each(report, FailureText::inBrief),
+                each(report, failure -> new FailureWords(failure, report.solution(), setup).inBrief()),
                 each(report, failure -> failure.example().map(SolutionFailure.Example::input)),
                 report.warnings().stream().map(CheckReport.Warning::code).collect(Collectors.joining("; ")),
                 Integer.toString(report.cases()),
-                Long.toString(seed),
-                each(report, failure -> failure.rule().map(BrokenRule::id))));
+                Long.toString(setup.plan().seed()),
+                each(
+                        report,
+                        failure -> failure.rules().stream()
+                                .map(BrokenRule::id)
+                                .reduce((one, other) -> one + " / " + other))));
     }
 
     private static String each(CheckReport report, Function<SolutionFailure, Optional<?>> part) {

@@ -5,10 +5,10 @@ import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Aspect;
-import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.WatchEvidence;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class CheckJson {
     private CheckJson() {}
 
-    public static void write(CheckReport report, CheckPlan plan, Map<SolutionFailure, Path> pages, Terminal terminal)
+    public static void write(CheckReport report, SearchPlan plan, Map<SolutionFailure, Path> pages, Terminal terminal)
             throws IOException {
         try (Json out = new Json(terminal)) {
             out.begin()

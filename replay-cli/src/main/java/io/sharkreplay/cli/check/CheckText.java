@@ -1,138 +1,138 @@
 package io.sharkreplay.cli.check;
 
 import io.sharkreplay.cli.report.SituationTable;
+import io.sharkreplay.cli.terminal.Progress;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
-import io.sharkreplay.exam.BrokenRule;
-import io.sharkreplay.game.Catalog;
-import io.sharkreplay.game.Game;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
+import io.sharkreplay.judge.CheckSetup;
+import io.sharkreplay.judge.Judge;
 import io.sharkreplay.judge.SolutionFailure;
-import io.sharkreplay.judge.search.TrialResult;
+import io.sharkreplay.judge.program.Solution;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
-/** The reports of {@code check} for people: one solution in full, or a class in a line each and a summary. */
-public final class CheckText {
+/** The terminal report of one solution. It prints each result as soon as the judge has it, and ends with the verdict. */
+public final class CheckText implements Judge.Listener {
+    /** One screen. The program's own debug output comes before the report, and does not count. */
+    private static final int MOST_LINES = 45;
+
+    private static final int MOST_DEBUG_LINES = 200;
+
     private final Terminal terminal;
     private final Style style;
-    private final Game game;
-    private final CheckPlan plan;
-    private final FailureText failureText;
+    private final Progress progress;
+    private final CheckSetup setup;
+    private final Solution solution;
+    private int printed;
 
-    public CheckText(Terminal terminal, Catalog catalog, Game game, CheckPlan plan) {
+    public CheckText(Terminal terminal, Progress progress, CheckSetup setup, Solution solution) {
         this.terminal = terminal;
-        this.game = game;
-        this.plan = plan;
+        this.progress = progress;
+        this.setup = setup;
+        this.solution = solution;
         style = terminal.style();
-        failureText = new FailureText(terminal, catalog, game, plan);
     }
 
-    public void printInFull(CheckReport report) throws IOException {
-        String headline =
-                verdict(report) + "  " + Style.printable(report.solution().name());
-        terminal.println(report.cases() == 0 ? headline : headline + "  " + style.dim(scope(report)));
-        for (SolutionFailure failure : report.failures()) {
-            terminal.println("");
-            failureText.print(failure, report);
+    public static void warn(CheckReport report, Terminal terminal) {
+        report.warnings().forEach(warning -> terminal.warn(report.solution().name() + ": " + warning.text()));
+    }
+
+    @Override
+    public void savedBoardsRun(int count, List<Path> failing) {
+        print(List.of(
+                failing.isEmpty()
+                        ? style.good(Messages.get("check.fixed", count))
+                        : style.bad(Messages.get(
+                                "check.notFixed", Style.printable(failing.get(0).toString()), failing.size(), count)),
+                ""));
+    }
+
+    @Override
+    public void debugOutput(int board, List<String> lines) {
+        if (lines.stream().anyMatch(line -> !line.isBlank())) {
+            progress.aside(List.of(style.bold(Messages.get("check.debugOutput", board))));
+            progress.aside(ReportParts.cut(
+                    lines.stream().map(line -> "  " + Style.printable(line)).toList(),
+                    MOST_DEBUG_LINES,
+                    "compare.more"));
+            progress.aside(List.of(""));
         }
+    }
+
+    @Override
+    public void counterexample(SolutionFailure failure) {
+        print(textOf(failure).counterexample());
+    }
+
+    /**
+     * Prints the rest.
+     *
+     * @param pages those that were written
+     * @param command checks the solution again
+     */
+    public void finish(CheckReport report, Map<SolutionFailure, Path> pages, String command) throws IOException {
+        String verdict =
+                (report.passed() ? style.good("PASS") : style.bad("FAIL")) + "  " + Style.printable(solution.name());
+        List<String> ending =
+                new ArrayList<>(List.of(report.cases() == 0 ? verdict : verdict + "  " + style.dim(scope(report))));
+        ReportParts parts = new ReportParts();
         if (report.passed()) {
-            printCoverage(report);
+            addCoverage(report, parts);
+            ending.add(Messages.get(report.isUnsteady() ? "judge.passedUnsteadily" : "check.passed"));
+        } else {
+            List<SolutionFailure> failures = report.pressingFailures();
+            FailureText first = textOf(failures.get(0));
+            first.explain(parts);
+            failures.stream()
+                    .skip(1)
+                    .forEach(other -> parts.addApart(
+                            ReportParts.Topic.OTHER_FAILURES, textOf(other).inBrief()));
+            parts.addApart(ReportParts.Topic.COMMANDS, first.commands());
+            Optional.ofNullable(pages.get(failures.get(0)))
+                    .ifPresent(page -> ending.add(Messages.get("check.page", Style.printable(page.toString()))));
+            ending.add(Messages.get("check.again", Style.printable(command)));
         }
+        List<String> body =
+                parts.within(MOST_LINES - printed - 1 - report.warnings().size() - ending.size());
+        print(body);
+        if (!report.passed() || !body.isEmpty()) {
+            terminal.println("");
+        }
+        warn(report, terminal);
+        print(ending);
     }
 
-    public void printLine(CheckReport report) {
-        String result = report.passed()
-                ? Messages.get("check.caseCount", report.cases())
-                : report.failures().stream().map(this::label).collect(Collectors.joining("; "));
-        terminal.println(
-                verdict(report) + "  " + Style.printable(report.solution().name()) + "  " + style.dim(result));
-    }
-
-    /** The largest group first: that is the rule to go over with the class. */
-    public void printSummary(ClassResults results) {
-        Map<String, List<String>> groups = new TreeMap<>();
-        List<String> passed = new ArrayList<>();
-        for (CheckReport report : results.reports()) {
-            String name = Style.printable(report.solution().name());
-            if (report.passed()) {
-                passed.add(name);
-            }
-            for (SolutionFailure failure : report.failures()) {
-                String board = failure.example()
-                        .map(example -> Style.printable(example.input().toString()))
-                        .orElse("");
-                groups.computeIfAbsent(heading(failure), key -> new ArrayList<>())
-                        .add(name + "  " + style.dim(board));
-            }
-        }
-        int total = results.reports().size() + results.unchecked().size();
-        terminal.println("\n" + style.bold(Messages.get("check.summary", passed.size(), total, plan.seed())));
-        groups.entrySet().stream()
-                .sorted(Comparator.comparingInt(group -> -group.getValue().size()))
-                .forEach(group -> printGroup(group.getKey(), group.getValue()));
-        printGroup(
-                Messages.get("check.unchecked"),
-                results.unchecked().keySet().stream()
-                        .map(solution -> Style.printable(solution.name()))
-                        .toList());
-        printGroup(Messages.get("check.noFailure"), passed);
-        if (!groups.isEmpty()) {
-            terminal.println("\n" + Messages.get("check.summaryNext", game.id(), plan.seed()));
-        }
-    }
-
-    private void printGroup(String heading, List<String> members) {
-        if (!members.isEmpty()) {
-            terminal.println("\n" + style.bold(heading + " (" + members.size() + ")"));
-            members.forEach(member -> terminal.println("  " + member.stripTrailing()));
-        }
-    }
-
-    private void printCoverage(CheckReport report) {
-        terminal.println("\n" + Messages.get(report.isUnsteady() ? "judge.passedUnsteadily" : "check.passed"));
+    private void addCoverage(CheckReport report, ReportParts parts) {
         if (!report.situations().isEmpty()) {
-            terminal.println("\n" + style.bold(Messages.get("check.covered")));
-            SituationTable.lines(report.situations()).forEach(terminal::println);
+            parts.add(ReportParts.Topic.FINDING, List.of(style.bold(Messages.get("check.covered"))));
+            parts.add(ReportParts.Topic.FINDING, SituationTable.lines(report.situations()));
         }
         if (report.situations().containsValue(0)) {
-            terminal.println("\n" + Messages.get("check.notCovered"));
+            parts.addApart(ReportParts.Topic.FINDING, List.of(Messages.get("check.notCovered")));
         }
-    }
-
-    private String verdict(CheckReport report) {
-        return report.passed() ? style.good("PASS") : style.bad("FAIL");
     }
 
     private String scope(CheckReport report) {
-        if (!plan.givenBoards().isEmpty()) {
-            return Messages.get("check.scopeGiven", Style.printable(game.title()), report.cases());
+        String title = Style.printable(setup.game().title());
+        if (!setup.plan().generatesBoards()) {
+            return Messages.get("check.scopeGiven", title, report.cases());
         }
         String key = report.savedCases() == 0 ? "check.scope" : "check.scopeWithSaved";
-        return Messages.get(key, Style.printable(game.title()), report.cases(), plan.seed(), report.savedCases());
+        return Messages.get(key, title, report.cases(), setup.plan().seed(), report.savedCases());
     }
 
-    private String label(SolutionFailure failure) {
-        return FailureText.kind(failure.kind())
-                + failure.causeName()
-                        .or(() -> failure.rule().map(BrokenRule::id))
-                        .map(name -> " (" + Style.printable(name) + ")")
-                        .orElse("");
+    private FailureText textOf(SolutionFailure failure) {
+        return new FailureText(new FailureWords(failure, solution, setup), terminal);
     }
 
-    private String heading(SolutionFailure failure) {
-        String kind = FailureText.kind(failure.kind());
-        boolean hasCause = failure.kind() == TrialResult.WRONG_ANSWER && !plan.hint();
-        return failure.cause()
-                .map(cause -> FailureText.mistake(cause.mistake()))
-                .or(() -> failure.rule().map(rule -> Messages.get("check.ruleGroup", kind, rule.id(), rule.text())))
-                .orElse(hasCause ? Messages.get("check.unknownGroup", kind) : kind);
+    private void print(List<String> lines) {
+        progress.aside(lines);
+        printed += lines.size();
     }
 }

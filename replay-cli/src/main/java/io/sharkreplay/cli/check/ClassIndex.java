@@ -1,78 +1,75 @@
 package io.sharkreplay.cli.check;
 
 import static j2html.TagCreator.a;
-import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.table;
-import static j2html.TagCreator.tbody;
 import static j2html.TagCreator.td;
-import static j2html.TagCreator.th;
-import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sharkreplay.cli.viewer.Template;
-import io.sharkreplay.exam.BrokenRule;
-import io.sharkreplay.game.Game;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.judge.CheckPlan;
-import io.sharkreplay.judge.CheckReport;
-import io.sharkreplay.judge.SolutionFailure;
+import io.sharkreplay.judge.CheckSetup;
 import io.sharkreplay.judge.program.Solution;
 import j2html.tags.DomContent;
-import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The class's table as a page, with a link to each solution's own. */
-record ClassIndex(ClassResults results, Function<Solution, ReportFolder.HandOut> handOuts) {
-    private static final List<String> COLUMNS = List.of("solution", "verdict", "cause", "firstTurn", "rule", "detail");
-
-    String render(Game game, CheckPlan plan) {
-        String title = Messages.get("report.classTitle", game.title());
-        long passed = results.reports().stream().filter(CheckReport::passed).count();
-        int total = results.reports().size() + results.unchecked().size();
-        DomContent head = thead(tr(each(COLUMNS, column -> th(Messages.get("check.column." + column)))));
-        DomContent rows = tbody(each(results.reports(), this::row), each(results.unchecked(), this::uncheckedRow));
+/** The class's results as a page: a card for each broken rule, with a link to each solution's own page. */
+record ClassIndex(ClassResults results, CheckSetup setup, Function<Solution, ReportFolder.HandOut> handOuts) {
+    String render() {
+        String title = Messages.get("report.classTitle", setup.game().title());
+        List<DomContent> unchecked = new ArrayList<>();
+        results.unchecked()
+                .forEach((solution, reason) -> unchecked.add(row(
+                        solution,
+                        td(Messages.get("check.unchecked")),
+                        Stream.of(reason.replace(
+                                solution.name(), handOuts.apply(solution).name())))));
+        List<DomContent> passed = results.passed().stream()
+                .map(report -> row(
+                        report.solution(),
+                        td(Messages.get("report.passed")).withClass("passed"),
+                        Stream.of(Messages.get("check.caseCount", report.cases()))))
+                .toList();
         return Template.sheet(
                 title,
                 each(
                         h1(title),
-                        p(Messages.get("check.summary", passed, total, plan.seed())),
-                        div(table(head, rows)).withClass("card wide")));
+                        p(results.summary(setup)),
+                        each(
+                                results.groups(setup),
+                                group -> card(
+                                        group.getKey(),
+                                        group.getValue().stream().map(this::row).toList())),
+                        card(Messages.get("check.unchecked"), unchecked),
+                        card(Messages.get("check.noFailure"), passed)));
     }
 
-    private DomContent row(CheckReport report) {
-        return tr(
-                link(report.solution()),
-                report.passed()
-                        ? td(Messages.get("report.passed")).withClass("passed")
-                        : td(each(report.failures(), failure -> p(FailureText.kind(failure.kind()))))
-                                .withClass("failed"),
-                cell(report, failure -> failure.cause().map(cause -> FailureMarkup.title(cause.mistake()))),
-                cell(report, failure -> failure.wrongRun().map(run -> Integer.toString(run.firstTurn()))),
-                cell(report, failure -> failure.rule().map(BrokenRule::id)),
-                report.passed()
-                        ? td(Messages.get("check.caseCount", report.cases()))
-                        : cell(report, FailureText::inBrief));
+    private static DomContent card(String heading, List<DomContent> rows) {
+        return rows.isEmpty()
+                ? each()
+                : FailureMarkup.part(
+                        heading + " (" + rows.size() + ")",
+                        table(each(rows.stream())).withClass("students"));
     }
 
-    private DomContent uncheckedRow(Solution solution, String reason) {
-        return tr(
-                link(solution), td(Messages.get("check.unchecked")), td(reason).attr("colspan", COLUMNS.size() - 2));
+    private DomContent row(FailureWords typed) {
+        Solution solution = typed.solution();
+        FailureWords words = new FailureWords(
+                typed.failure(), solution, handOuts.apply(solution).name(), setup);
+        return row(
+                solution,
+                td(words.kind()).withClass("failed"),
+                Stream.of(words.causeTitle(), words.turn(), words.inBrief()).flatMap(Optional::stream));
     }
 
-    private DomContent link(Solution solution) {
+    private DomContent row(Solution solution, DomContent verdict, Stream<String> details) {
         ReportFolder.HandOut handOut = handOuts.apply(solution);
-        String file = String.valueOf(handOut.file().path().getFileName());
-        return td(a(handOut.name()).withHref(URLEncoder.encode(file, UTF_8).replace("+", "%20")));
-    }
-
-    private static DomContent cell(CheckReport report, Function<SolutionFailure, Optional<String>> part) {
-        return td(
-                FailureMarkup.paragraphs(report.failures().stream().flatMap(failure -> part.apply(failure).stream())));
+        return tr(td(a(handOut.name()).withHref(handOut.link())), verdict, td(FailureMarkup.paragraphs(details)));
     }
 }

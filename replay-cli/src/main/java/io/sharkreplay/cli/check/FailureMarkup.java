@@ -2,6 +2,7 @@ package io.sharkreplay.cli.check;
 
 import static j2html.TagCreator.b;
 import static j2html.TagCreator.button;
+import static j2html.TagCreator.code;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.header;
@@ -9,78 +10,83 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.pre;
 import static j2html.TagCreator.section;
 import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
 import static java.util.stream.Collectors.joining;
 
-import io.sharkreplay.cli.report.RunText;
+import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.terminal.Style;
-import io.sharkreplay.game.Game;
-import io.sharkreplay.game.Solver;
-import io.sharkreplay.internal.exam.Examiners;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.SolutionFailure;
-import io.sharkreplay.judge.diagnosis.Diagnosis;
-import io.sharkreplay.judge.program.Solution;
-import io.sharkreplay.judge.search.TrialResult;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * One failure for a page, in the sentences of the terminal's report.
- *
- * @param name what the page calls the solution
- */
-record FailureMarkup(SolutionFailure failure, Solution solution, String name, Game game, CheckPlan plan) {
+/** One failure for a page, in the sentences of the terminal's report. */
+record FailureMarkup(FailureWords words) {
     /** A card with a heading. */
     static DomContent part(String heading, DomContent... content) {
         return section(h2(heading), each(content)).withClass("card part");
     }
 
     static DomContent paragraphs(Stream<String> texts) {
-        return each(texts.map(text -> p(text)));
+        return each(texts.map(text -> p(withCode(text))));
     }
 
-    static String title(Solver mistake) {
-        return RunText.title(mistake.game(), mistake.name()).orElse(Style.printable(mistake.name()));
+    /** Sentences put names from the program in backticks, which a page sets as code. */
+    private static DomContent withCode(String sentence) {
+        String[] pieces = sentence.split("`", -1);
+        return pieces.length % 2 == 0
+                ? text(sentence)
+                : each(IntStream.range(0, pieces.length).mapToObj(i -> i % 2 == 0 ? text(pieces[i]) : code(pieces[i])));
     }
 
     /** What a learner reads first: the kind of failure, both answers, the turn and the rule. */
     DomContent verdict() {
-        String heading = Stream.concat(Stream.of(FailureText.kind(failure.kind())), FindingText.turn(failure).stream())
-                .collect(joining(" · "));
+        String heading =
+                Stream.concat(Stream.of(words.kind()), words.turn().stream()).collect(joining(" · "));
         return each(
                 h2(heading).withClass("failed"),
-                each(failure.example().stream().map(this::answers)),
-                paragraphs(Stream.of(
-                                FailureText.symptom(failure, plan),
-                                FindingText.stop(failure),
-                                FindingText.rule(failure))
-                        .flatMap(Optional::stream)),
-                each(mistake().stream().map(cause -> p(b(Messages.get("check.cause", title(cause)))))));
+                each(words.failure().example().stream().map(this::answers)),
+                paragraphs(Stream.concat(words.symptom().stream(), words.turnReached().stream())),
+                paragraphs(Stream.concat(words.wrongNumbers().stream(), words.rules().stream())),
+                each(words.causeTitle().stream().map(cause -> p(b(Messages.get("check.cause", cause))))));
     }
 
     /** The rest, a card for each part. */
     DomContent details() {
         List<DomContent> parts = new ArrayList<>();
-        boolean hasMessage = failure.kind() == TrialResult.CRASH || failure.kind() == TrialResult.COMPILE_ERROR;
-        if (hasMessage && !failure.got().isBlank()) {
-            parts.add(part(
-                    Messages.get("report.message"),
-                    pre(failure.got().lines().map(Style::printable).collect(joining("\n")))));
+        if (!words.message().isEmpty()) {
+            parts.add(part(Messages.get("report.message"), pre(String.join("\n", words.message()))));
         }
-        failure.example().map(this::input).ifPresent(parts::add);
-        mistake().map(this::cause).ifPresent(parts::add);
-        List<String> grounds = FindingText.grounds(failure);
-        if (!grounds.isEmpty()) {
-            parts.add(part(Messages.get("report.grounds"), paragraphs(grounds.stream())));
-        } else if (failure.example().isPresent() && !plan.hint()) {
-            parts.add(
-                    game.facts().isBestLine()
-                            ? part(Messages.get("report.noOneTurn"), p(Messages.get("watch.search")))
-                            : traceOffer());
+        if (!words.places().isEmpty()) {
+            parts.add(part(
+                    Messages.get("report.places"),
+                    each(
+                            words.places(),
+                            place -> each(
+                                    p(withCode(place.sentence())),
+                                    each(place.code().stream().map(line -> pre(line)))))));
+        }
+        addCard(
+                "check.howAnswer",
+                words.reasonsForAnswer().stream()
+                        .map(reason -> Notation.recount(reason.text(), words.base()))
+                        .toList(),
+                parts);
+        addCard("report.speed", words.adviceOnSpeed().stream().toList(), parts);
+        words.failure().example().map(this::input).ifPresent(parts::add);
+        words.causeTitle()
+                .ifPresent(title -> parts.add(part(
+                        title, paragraphs(Stream.concat(words.cause().stream(), words.adviceOnCause().stream())))));
+        addCard("report.grounds", words.grounds(), parts);
+        if (words.lacksTurn()) {
+            parts.add(part(
+                    Messages.get("check.unknownTurn"),
+                    paragraphs(words.whyNoTurn().stream()),
+                    each(words.traceFormat().stream()
+                            .map(format -> pre(format.example(words.solution().language()))))));
         }
         return each(parts.stream());
     }
@@ -92,20 +98,23 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
 
     /** What the program gave in place of an answer, in a word or two. */
     String got() {
+        SolutionFailure failure = words.failure();
         if (!failure.kind().isAnswer()) {
             return Messages.get("report.noAnswer");
         }
         return failure.got().isEmpty() ? Messages.get("report.nothingPrinted") : Style.printable(failure.got());
     }
 
-    Optional<Solver> mistake() {
-        return failure.cause().map(Diagnosis::mistake);
+    private static void addCard(String headingKey, List<String> sentences, List<DomContent> parts) {
+        if (!sentences.isEmpty()) {
+            parts.add(part(Messages.get(headingKey), paragraphs(sentences.stream())));
+        }
     }
 
     private DomContent answers(SolutionFailure.Example example) {
         return p(
                         span(Messages.get("report.correctIs", example.testCase().answer())),
-                        span(Messages.get("report.yoursIs", name, got())))
+                        span(Messages.get("report.yoursIs", words.name(), got())))
                 .withClass("answers");
     }
 
@@ -115,24 +124,7 @@ record FailureMarkup(SolutionFailure failure, Solution solution, String name, Ga
                 .withData("done", Messages.get("report.copied"));
         return section(
                         header(h2(Messages.get("report.input")), copy),
-                        pre(game.format(example.testCase().scenario())))
+                        pre(words.setup().game().format(example.testCase().scenario())))
                 .withClass("card part input");
-    }
-
-    private DomContent cause(Solver mistake) {
-        return part(
-                title(mistake),
-                p(FailureText.mistake(mistake)),
-                paragraphs(Examiners.of(game).ruleBrokenBy(mistake).stream()));
-    }
-
-    private DomContent traceOffer() {
-        return part(
-                FindingText.noTurn(game),
-                paragraphs(FindingText.obstacle(failure).stream()),
-                each(Examiners.of(game).traceFormat().stream()
-                        .map(format -> each(
-                                p(Messages.get("check.addTrace", format.instruction())),
-                                pre(format.example(solution.language()))))));
     }
 }

@@ -78,12 +78,12 @@ public final class ProgramTracer {
         }
         return Optional.of(
                 switch (run.end()) {
-                    case TIMED_OUT -> Messages.get("check.timedOut", FailureText.seconds(limit));
+                    case TIMED_OUT -> Messages.get("check.timedOut", FailureWords.seconds(limit));
                     case FLOODED -> Messages.get("check.flooded", ProgramRun.MAX_OUTPUT_BYTES >> 20);
                     case EXITED ->
                         run.succeeded()
                                 ? Messages.get("check.noAnswer")
-                                : FailureText.crash(run.exitCode()) + "\n" + run.errorExcerpt();
+                                : FailureWords.crash(run.exitCode()) + "\n" + run.errorExcerpt();
                 });
     }
 }

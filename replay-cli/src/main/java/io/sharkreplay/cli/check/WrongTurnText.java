@@ -9,6 +9,7 @@ import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.GameFacts;
+import io.sharkreplay.game.Reason;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.replay.Comparison;
@@ -17,76 +18,97 @@ import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.World;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** The boards of a failure's first wrong turn: the one before it, both after it, and the rules' reasons. */
-final class WrongTurnText {
-    private final Terminal terminal;
-    private final Catalog catalog;
-
-    WrongTurnText(Terminal terminal, Catalog catalog) {
-        this.terminal = terminal;
-        this.catalog = catalog;
-    }
-
-    /** Where no replay can hold the wrong turn, the wrong run ends before it, although the program does not. */
-    void print(Path referenceReplay, SolutionFailure.WrongRun wrongRun, int base, boolean lacksTheTurn)
-            throws IOException {
-        try (Replay right = Replay.open(referenceReplay);
-                Replay wrong = Replay.open(wrongRun.replay())) {
+/** The boards and the rules' reasons of a failure's first wrong turn or, if all turns agree, of its answer. */
+record WrongTurnText(FailureWords words, Terminal terminal) {
+    void addTo(ReportParts parts) throws IOException {
+        SolutionFailure failure = words.failure();
+        SolutionFailure.WrongRun run = failure.wrongRun().orElseThrow();
+        Catalog catalog = words.setup().catalog();
+        try (Replay right = Replay.open(failure.example().orElseThrow().referenceReplay());
+                Replay wrong = Replay.open(run.replay())) {
+            Notation notation = new Notation(terminal.style(), catalog.facts(right.header()), words.base());
+            if (words.onlyAnswerDiffers()) {
+                addAnswer(right, notation, parts);
+                return;
+            }
             Comparison comparison = Differ.compare(right.cursor(), wrong.cursor());
             Difference difference = comparison.difference().orElseThrow();
-            Notation notation = new Notation(terminal.style(), catalog.facts(right.header()), base);
-            String rightName = Messages.get("check.rightRun");
-            String wrongName = wrongRun.isOwn()
-                    ? Messages.get("check.yourRun")
-                    : Style.printable(wrong.header().solver());
             boolean byMeals = notation.facts().step() == GameFacts.Step.MEAL;
             World before = right.worldAt(
                     byMeals
                             ? difference.lastSharedTurn().orElse(0)
                             : Math.max(Math.min(difference.turn() - 1, right.lastTurn()), 0));
-            Window window = window(difference, before, byMeals);
-            DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
-
-            if (lacksTheTurn && !byMeals) {
-                printBefore(right, before, window, notation);
+            Window window = DifferenceReport.windowFor(difference, before, byMeals);
+            if (difference.turn() > 0) {
+                parts.addApart(
+                        ReportParts.Topic.BOARD_BEFORE,
+                        titled(
+                                Messages.get("check.before", before.turn()),
+                                new BoardPicture(right.header(), before, window, new BitSet(), notation).lines()));
+            }
+            // A replay ends before a step that it cannot hold, although the program goes on.
+            if (!byMeals
+                    && failure.trace()
+                            .filter(trace -> run.isOwn() && trace.isCutShort() && run.firstTurn() > trace.lastTurn())
+                            .isPresent()) {
                 return;
             }
+            String rightName = Messages.get("check.rightRun");
+            String wrongName = run.isOwn()
+                    ? Messages.get("check.yourRun")
+                    : Style.printable(wrong.header().solver());
             if (difference.kind() != Difference.Kind.EVENTS && difference.kind() != Difference.Kind.STATE) {
-                terminal.println("\n" + DifferenceReport.headline(comparison, rightName, wrongName));
-            } else if (!byMeals && difference.turn() > 0) {
-                printBefore(right, before, window, notation);
+                parts.addApart(
+                        ReportParts.Topic.EVIDENCE,
+                        List.of(DifferenceReport.headline(comparison, rightName, wrongName)));
             }
-            if (byMeals && difference.kind() != Difference.Kind.OUTCOME) {
-                report.printLastAgreement(difference, right);
-            }
-            report.printSides(difference);
-            Reasons.print(notation.recount(Reasons.forDifference(catalog, right, wrong, difference)), terminal);
+            DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
+            parts.addApart(ReportParts.Topic.EVENTS, report.eventLines(difference));
+            List<String> boards = report.boardLines(difference);
+            int gap = boards.lastIndexOf("");
+            parts.addApart(ReportParts.Topic.BOARDS, boards.subList(0, gap));
+            parts.add(ReportParts.Topic.LEGEND, boards.subList(gap + 1, boards.size()));
+            addReasons("cli.why", notation.recount(Reasons.forDifference(catalog, right, wrong, difference)), parts);
         }
     }
 
-    private void printBefore(Replay right, World before, Window window, Notation notation) {
-        terminal.println("\n" + terminal.style().bold(Messages.get("check.before", before.turn())));
-        new BoardPicture(right.header(), before, window, new BitSet(), notation)
-                .lines()
-                .forEach(terminal::println);
+    /** The last board, with the cells that the answer is made of in brackets. */
+    private void addAnswer(Replay right, Notation notation, ReportParts parts) throws IOException {
+        List<Reason> reasons = words.reasonsForAnswer();
+        BitSet marked = new BitSet();
+        reasons.forEach(reason -> reason.cells().forEach(marked::set));
+        World last = right.worldAt(right.lastTurn());
+        Window window = marked.isEmpty() ? Window.around(0, last.board()) : Window.fitting(marked, last.board());
+        parts.addApart(
+                ReportParts.Topic.BOARDS,
+                titled(
+                        Messages.get(marked.isEmpty() ? "check.lastBoard" : "check.lastBoardMarked", last.turn()),
+                        new BoardPicture(right.header(), last, window, marked, notation).lines()));
+        List<String> lines = reasons.isEmpty()
+                ? words.setup()
+                        .game()
+                        .explainEnd(
+                                right.header().scenario(), last, right.header().turnLimit())
+                : reasons.stream().map(Reason::text).toList();
+        addReasons("check.howAnswer", notation.recount(lines), parts);
     }
 
-    /** The cells that differ, and those that the sharks on them came from. */
-    private static Window window(Difference difference, World before, boolean withEveryShark) {
-        BitSet differing = difference.differingCells();
-        BitSet cells = (BitSet) differing.clone();
-        for (int shark = before.nextShark(0); shark != 0; shark = before.nextShark(shark)) {
-            if (withEveryShark
-                    || differing.isEmpty()
-                    || differing.get(difference.worldA().sharkCell(shark))) {
-                cells.set(before.sharkCell(shark));
-                cells.set(difference.worldA().sharkCell(shark));
-                cells.set(difference.worldB().sharkCell(shark));
-            }
+    private void addReasons(String titleKey, List<String> reasons, ReportParts parts) {
+        if (!reasons.isEmpty()) {
+            parts.addApart(
+                    ReportParts.Topic.REASONS,
+                    titled(
+                            Messages.get(titleKey),
+                            reasons.stream().map(line -> "  " + line).toList()));
         }
-        return Window.fitting(cells, before.board());
+    }
+
+    private List<String> titled(String title, List<String> lines) {
+        return Stream.concat(Stream.of(terminal.style().bold(title)), lines.stream())
+                .toList();
     }
 }

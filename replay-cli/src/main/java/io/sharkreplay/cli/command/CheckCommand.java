@@ -4,18 +4,21 @@ import io.sharkreplay.cli.check.CheckCsv;
 import io.sharkreplay.cli.check.CheckJson;
 import io.sharkreplay.cli.check.CheckText;
 import io.sharkreplay.cli.check.ClassResults;
-import io.sharkreplay.cli.check.FailurePage;
+import io.sharkreplay.cli.check.ClassText;
 import io.sharkreplay.cli.check.ReportFolder;
+import io.sharkreplay.cli.check.SolutionPage;
 import io.sharkreplay.cli.files.OutputFile;
 import io.sharkreplay.cli.files.SolutionFiles;
-import io.sharkreplay.cli.options.CaseBudget;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Converters;
+import io.sharkreplay.cli.options.GameArgument;
 import io.sharkreplay.cli.options.GivenBoards;
 import io.sharkreplay.cli.options.ProgramOptions;
+import io.sharkreplay.cli.options.SearchOptions;
 import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Progress;
+import io.sharkreplay.cli.terminal.ShellWords;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
@@ -24,20 +27,21 @@ import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.judge.CheckPlan;
 import io.sharkreplay.judge.CheckReport;
+import io.sharkreplay.judge.CheckSetup;
 import io.sharkreplay.judge.Judge;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.program.Solution;
+import io.sharkreplay.judge.search.SearchPlan;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,43 +49,27 @@ import picocli.CommandLine.Parameters;
 
 /** {@code shark check}: on which board, at which turn and by which rule a solution goes wrong. */
 final class CheckCommand extends Subcommand {
-
-    private static final Duration STANDARD_TIME_LIMIT = Duration.ofSeconds(2);
+    private static final String STANDARD_OUT = "shark-failures";
 
     /** A fast solution need not be kept waiting for the whole time. */
     private static final int STANDARD_CASES = 3000;
 
-    @Parameters(index = "0", paramLabel = "GAME", descriptionKey = "gameName")
+    @Parameters(index = "0", arity = "0..1", paramLabel = "GAME", descriptionKey = "optionalGame")
+    @Nullable
     String gameName;
 
     @Parameters(index = "1..*", paramLabel = "SOLUTION", descriptionKey = "solutions")
     List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--seed", paramLabel = "S", order = 1)
-    @Nullable
-    Long seed;
+    @Mixin
+    SearchOptions searchOptions = new SearchOptions(STANDARD_OUT);
 
-    @Option(names = "--cases", paramLabel = "N", order = 2)
-    @Nullable
-    Integer cases;
-
-    @Option(names = "--time", paramLabel = "TIME", order = 3)
-    @Nullable
-    Duration time;
-
-    @Option(names = "--out", paramLabel = "DIR", order = 4)
-    Path out = Path.of("shark-failures");
-
-    @Option(names = "--hint", order = 5)
+    @Option(names = "--hint", order = 6)
     boolean hint;
 
-    @Option(names = "--csv", paramLabel = "FILE", order = 6)
+    @Option(names = "--csv", paramLabel = "FILE", order = 7)
     @Nullable
     Path csv;
-
-    @Option(names = "--input", paramLabel = "FILE", order = 7, descriptionKey = "checkInput")
-    @Nullable
-    Path input;
 
     @Option(names = "--max-turns", paramLabel = "N", order = 8)
     @Nullable
@@ -100,39 +88,35 @@ final class CheckCommand extends Subcommand {
     @Override
     int run(Terminal terminal) throws IOException, InputException {
         Catalog catalog = catalogOption.load();
-        Game game = catalog.game(gameName);
-        List<Solution> solutions = solutions(game);
-        CheckPlan plan = plan(solutions.size(), game, catalog, terminal);
+        GameArgument argument = GameArgument.split(catalog, gameName, paths);
+        List<Solution> solutions = solutions(argument, catalog);
+        Game game = argument.game().isPresent()
+                ? argument.game().get()
+                : GameArgument.guess(catalog, catalog.games(), solutions, command("GAME", argument.rest()), terminal);
+        SearchPlan plan = plan(solutions.size(), game, catalog, terminal);
         OutputFile table = csv == null ? null : CheckCsv.prepare(csv, solutions);
         ReportFolder folder = reports == null ? null : new ReportFolder(reports, solutions);
-        Judge judge = new Judge(catalog, game, plan);
-        CheckText text = new CheckText(terminal, catalog, game, plan);
+        CheckSetup setup = CheckSetup.load(catalog, game, plan, hint);
         ClassResults results = new ClassResults();
         for (Solution solution : solutions) {
-            CheckReport report;
             try {
-                report = Progress.during(terminal, gauge(solution, judge), () -> judge.check(solution));
+                results.reports().add(check(solution, solutions.size() == 1, setup, terminal));
             } catch (InterruptedIOException stoppedByCtrlC) {
                 return ExitCode.BAD_INPUT;
             } catch (IOException e) {
-                results.addUnchecked(solution, ErrorMessages.describe(e));
+                results.unchecked().put(solution, ErrorMessages.describe(e));
                 terminal.error(ErrorMessages.describe(e));
-                continue;
             }
-            results.add(report);
-            Map<SolutionFailure, Path> pages = writePages(report, solutions, plan, catalog, game, terminal);
-            print(report, solutions.size() == 1, plan, pages, text, terminal);
         }
         if (!json && solutions.size() > 1) {
-            text.printSummary(results);
+            new ClassText(terminal, setup).printSummary(results);
         }
         if (table != null) {
-            CheckCsv.write(table, results, plan.seed());
+            CheckCsv.write(table, results, setup);
         }
         if (folder != null) {
             terminal.note(Messages.get(
-                    "report.wrote",
-                    Style.printable(folder.write(results, catalog, game, plan).toString())));
+                    "report.wrote", Style.printable(folder.write(results, setup).toString())));
         }
         if (!results.unchecked().isEmpty()) {
             return ExitCode.BAD_INPUT;
@@ -140,88 +124,75 @@ final class CheckCommand extends Subcommand {
         return results.reports().stream().allMatch(CheckReport::passed) ? ExitCode.FINE : ExitCode.DIFFERENT;
     }
 
-    private List<Solution> solutions(Game game) throws IOException {
-        if (!paths.isEmpty()) {
-            for (Path path : programOptions.command == null ? paths : List.<Path>of()) {
-                GivenBoards.refuseAsSolution(path, game);
+    private CheckReport check(Solution solution, boolean isAlone, CheckSetup setup, Terminal terminal)
+            throws IOException {
+        Judge judge = new Judge(setup);
+        String note = Messages.get("check.progress", Style.printable(solution.shortName()));
+        Progress progress = new Progress(terminal, () -> Progress.State.counting(judge.runsSoFar(), note));
+        CheckText text = new CheckText(terminal, progress, setup, solution);
+        boolean inFull = isAlone && !json;
+        CheckReport report = progress.during(() -> inFull ? judge.check(solution, text) : judge.check(solution));
+        Map<SolutionFailure, Path> pages = SolutionPage.writeAll(report, setup, isAlone, terminal);
+        if (inFull) {
+            text.finish(
+                    report,
+                    pages,
+                    command(setup.game().id(), solution.file().stream().toList()));
+        } else {
+            if (json) {
+                CheckJson.write(report, setup.plan(), pages, terminal);
+            } else {
+                new ClassText(terminal, setup).printLine(report);
             }
-            return SolutionFiles.expand(paths, programOptions.command != null, out).stream()
-                    .map(programOptions::solution)
-                    .toList();
+            CheckText.warn(report, terminal);
         }
-        if (programOptions.command == null) {
-            throw new UsageException("cli.missingArgument", "SOLUTION");
-        }
-        return List.of(programOptions.solution(null));
+        terminal.flush();
+        return report;
     }
 
-    private CheckPlan plan(int solutions, Game game, Catalog catalog, Terminal terminal)
-            throws IOException, InputException {
+    private List<Solution> solutions(GameArgument argument, Catalog catalog) throws IOException {
+        List<Path> files = argument.rest();
+        if (files.isEmpty()) {
+            if (programOptions.command == null) {
+                throw new UsageException("cli.missingArgument", "SOLUTION");
+            }
+            return List.of(programOptions.solution(null));
+        }
+        if (argument.game().isEmpty() && !GameArgument.isFile(files.get(0))) {
+            // This fails, with the list of games.
+            catalog.game(files.get(0).toString());
+        }
+        for (Path file : programOptions.command == null ? files : List.<Path>of()) {
+            GivenBoards.refuseAsSolution(file, argument.game().map(List::of).orElse(catalog.games()));
+        }
+        return SolutionFiles.expand(files, Optional.ofNullable(programOptions.command), searchOptions.out);
+    }
 
-        // In a class, those who pass get no more cases than those who fail.
-        CaseBudget budget =
-                CaseBudget.of(cases, time, input != null, solutions > 1 ? CheckPlan.ONE_ROUND : STANDARD_CASES);
+    private SearchPlan plan(int solutions, Game game, Catalog catalog, Terminal terminal)
+            throws IOException, InputException {
         int turnLimit = maxTurns == null
                 ? game.turnLimit()
                 : Converters.inRange("--max-turns", maxTurns, 0, CaseGenerator.MOST_TURNS);
-        return new CheckPlan(
-                Converters.seed(seed),
-                budget.cases(),
-                budget.time(),
-                programOptions.timeLimitOr(STANDARD_TIME_LIMIT),
-                out,
-                hint,
-                programOptions.settings(),
-                turnLimit,
-                input == null ? List.of() : GivenBoards.read(input, game, catalog, turnLimit, terminal));
+        GivenBoards given = searchOptions.readBoards(game, catalog, turnLimit, terminal);
+        // In a class, those who pass get no more cases than those who fail.
+        return searchOptions.plan(
+                programOptions, solutions > 1 ? SearchPlan.ONE_ROUND : STANDARD_CASES, turnLimit, given);
     }
 
-    /** A page is an extra: one that cannot be made, as of a saved board that is too large, must not cost the report. */
-    private static Map<SolutionFailure, Path> writePages(
-            CheckReport report,
-            List<Solution> solutions,
-            CheckPlan plan,
-            Catalog catalog,
-            Game game,
-            Terminal terminal) {
-        Map<SolutionFailure, Path> pages = new HashMap<>();
-        for (SolutionFailure failure : report.failures()) {
-            Optional<FailurePage> page = FailurePage.of(failure, plan);
-            try {
-                if (page.isPresent()) {
-                    pages.put(
-                            failure,
-                            page.get().among(solutions, report.solution()).write(report, catalog, game));
-                }
-            } catch (IOException | IllegalArgumentException e) {
-                terminal.warn(ErrorMessages.describe(e));
-            }
+    /** This command for these files, with the options that decide the verdict. */
+    private String command(String game, List<Path> files) {
+        StringJoiner line = new StringJoiner(" ").add("shark check").add(game);
+        BiConsumer<String, Object> option = (name, value) -> line.add(name).add(ShellWords.quote(value.toString()));
+        files.forEach(file -> line.add(ShellWords.quote(file.toString())));
+        programOptions.given().forEach(option);
+        searchOptions.inputs.forEach(input -> option.accept("--input", input));
+        catalogOption.jars.forEach(jar -> option.accept(CatalogOption.NAME, jar));
+        if (!searchOptions.out.equals(Path.of(STANDARD_OUT))) {
+            option.accept("--out", searchOptions.out);
         }
-        return pages;
-    }
-
-    private void print(
-            CheckReport report,
-            boolean inFull,
-            CheckPlan plan,
-            Map<SolutionFailure, Path> pages,
-            CheckText text,
-            Terminal terminal)
-            throws IOException {
-        if (json) {
-            CheckJson.write(report, plan, pages, terminal);
-        } else if (inFull) {
-            text.printInFull(report);
-        } else {
-            text.printLine(report);
+        if (maxTurns != null) {
+            option.accept("--max-turns", maxTurns);
         }
-        report.warnings().forEach(warning -> terminal.warn(report.solution().name() + ": " + warning.text()));
-        terminal.flush();
-    }
-
-    private static Progress.Gauge gauge(Solution solution, Judge judge) {
-        String name = Style.printable(
-                solution.file().map(file -> String.valueOf(file.getFileName())).orElse("--command"));
-        return () -> Progress.State.counting(judge.runsSoFar(), Messages.get("check.progress", name));
+        return hint ? line + " --hint" : line.toString();
     }
 }

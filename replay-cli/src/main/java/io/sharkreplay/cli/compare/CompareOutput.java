@@ -1,9 +1,9 @@
 package io.sharkreplay.cli.compare;
 
 import io.sharkreplay.game.Game;
-import io.sharkreplay.judge.compare.ComparePlan;
 import io.sharkreplay.judge.compare.CompareReport;
 import io.sharkreplay.judge.compare.Entrant;
+import io.sharkreplay.judge.search.SearchPlan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ public record CompareOutput(
         Game game,
         Entrant a,
         Entrant b,
-        ComparePlan plan,
+        SearchPlan plan,
         List<String> origins,
         CompareReport report,
         Optional<Path> page) {

@@ -1,12 +1,20 @@
 package io.sharkreplay.cli.compare;
 
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.pre;
+import static java.util.stream.Collectors.joining;
+
 import io.sharkreplay.cli.report.ErrorMessages;
+import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.viewer.Page;
 import io.sharkreplay.cli.viewer.PageFile;
+import io.sharkreplay.cli.viewer.PageReport;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.compare.Counterexample;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,11 +33,30 @@ public final class ExamplePage {
         Path file = example.input()
                 .resolveSibling(String.valueOf(example.input().getFileName()).replaceFirst("\\.in$", ".html"));
         try {
-            PageFile.of(file, replays, false).write(Page.renderWhole(replays, catalog, usual -> usual));
+            PageFile.of(file, replays, false)
+                    .write(Page.renderWhole(replays, catalog, usual -> withFaults(usual, example)));
             return Optional.of(file);
         } catch (IOException | IllegalArgumentException e) {
             terminal.warn(Messages.get("compare.noPage", ErrorMessages.describe(e)));
             return Optional.empty();
         }
+    }
+
+    /** A side that failed is the finding, so it takes the place of the usual verdict. */
+    private static PageReport withFaults(PageReport usual, Counterexample example) {
+        if (example.faults().isEmpty()) {
+            return usual;
+        }
+        DomContent faults = each(
+                example.faults(),
+                fault -> each(
+                        h2(Messages.get("compare.fails", fault.side())).withClass("failed"),
+                        pre(fault.text().lines().map(Style::printable).collect(joining("\n")))));
+        return new PageReport(
+                usual.title(),
+                example.comparison().isPresent() ? each(faults, usual.verdict()) : faults,
+                usual.details(),
+                usual.labels(),
+                usual.base());
     }
 }

@@ -3,6 +3,7 @@ package io.sharkreplay.cli.files;
 import io.sharkreplay.cli.terminal.UsageException;
 import io.sharkreplay.internal.text.TextFiles;
 import io.sharkreplay.judge.program.JavaFolder;
+import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.program.Toolchain;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,8 +42,9 @@ public final class SolutionFiles {
 
     private SolutionFiles() {}
 
-    /** With {@code anyLanguage}, a folder's files count whatever their extension. */
-    public static List<Path> expand(List<Path> arguments, boolean anyLanguage, Path out) throws IOException {
+    /** With a command, a folder's files count whatever their extension. */
+    public static List<Solution> expand(List<Path> arguments, Optional<String> command, Path out) throws IOException {
+        boolean anyLanguage = command.isPresent();
         Set<Path> files = new LinkedHashSet<>();
         for (Path argument : arguments) {
             if (Files.isDirectory(argument)) {
@@ -56,7 +58,11 @@ public final class SolutionFiles {
                 files.add(requireFile(argument));
             }
         }
-        return anyLanguage ? List.copyOf(files) : withoutHelpers(files);
+        return anyLanguage
+                ? files.stream()
+                        .map(file -> new Solution(Optional.of(file), command))
+                        .toList()
+                : withoutHelpers(files);
     }
 
     public static Path requireFile(Path file) throws IOException {
@@ -109,18 +115,34 @@ public final class SolutionFiles {
         }
     }
 
-    /** A Java class that one of the solutions needs is part of that one. */
-    private static List<Path> withoutHelpers(Set<Path> files) throws IOException {
+    /**
+     * A Java class that a solution needs is part of that solution, if both lie in one student's folder. The folder that holds
+     * the whole class is no student's: there a file may be anyone's, so each stands alone.
+     */
+    private static List<Solution> withoutHelpers(Set<Path> files) throws IOException {
         Map<Path, List<Path>> javaByFolder = files.stream()
                 .filter(file -> Toolchain.of(file).equals(Optional.of(Toolchain.JAVA)))
-                .collect(Collectors.groupingBy(file -> file.resolveSibling(".")));
+                .collect(Collectors.groupingBy(
+                        file -> file.resolveSibling(".").toAbsolutePath().normalize()));
         Set<Path> helpers = new HashSet<>();
+        Set<Path> shared = new HashSet<>();
         for (Map.Entry<Path, List<Path>> sources : javaByFolder.entrySet()) {
-            if (sources.getValue().size() > 1) {
-                JavaFolder folder = new JavaFolder(sources.getKey());
+            JavaFolder folder = new JavaFolder(sources.getKey());
+            long solutions = files.size()
+                    - sources.getValue().stream()
+                            .filter(file -> !folder.isSolution(file))
+                            .count();
+            if (solutions > 1
+                    && files.stream()
+                            .allMatch(file -> file.toAbsolutePath().normalize().startsWith(sources.getKey()))) {
+                shared.addAll(sources.getValue());
+            } else {
                 sources.getValue().forEach(file -> helpers.addAll(folder.helpersOf(file)));
             }
         }
-        return files.stream().filter(file -> !helpers.contains(file)).toList();
+        return files.stream()
+                .filter(file -> !helpers.contains(file))
+                .map(file -> new Solution(Optional.of(file), Optional.empty(), shared.contains(file)))
+                .toList();
     }
 }

@@ -27,7 +27,7 @@ public final class CatalogOption {
     private static final String LOADER_PREFIX = "plug-in ";
 
     @Option(names = NAME, paramLabel = "JAR")
-    List<Path> jars = new ArrayList<>();
+    public List<Path> jars = new ArrayList<>();
 
     public Catalog load() throws IOException {
         Catalog catalog = Catalog.standard();

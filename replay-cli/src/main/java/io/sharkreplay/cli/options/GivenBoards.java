@@ -1,6 +1,6 @@
 package io.sharkreplay.cli.options;
 
-import io.sharkreplay.cli.files.SolutionFiles;
+import io.sharkreplay.cli.files.FolderFiles;
 import io.sharkreplay.cli.terminal.ShellWords;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
@@ -19,25 +19,32 @@ import io.sharkreplay.judge.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The boards that a user names for {@code check}, such as a counterexample from a forum. */
-public final class GivenBoards {
-    private GivenBoards() {}
-
-    /** Every board of the file. An answer that it states, and that is wrong, gets a warning. */
-    public static List<Scenario> read(Path file, Game game, Catalog catalog, int turnLimit, Terminal terminal)
+/**
+ * The boards of {@code --input}, such as a counterexample from a forum.
+ *
+ * @param origins the file and line of each
+ */
+public record GivenBoards(List<Scenario> boards, List<String> origins) {
+    /** Every board of these files and folders. A stated answer that is wrong gets a warning. */
+    static GivenBoards read(List<Path> inputs, Game game, Catalog catalog, int turnLimit, Terminal terminal)
             throws IOException, InputException {
-        List<Case> cases = new BoardReader(List.of(game)).read(SolutionFiles.requireFile(file));
-        for (Case board : cases) {
-            if (board.statedAnswer().isPresent()) {
-                Solver reference = catalog.solver(game, Solver.REFERENCE);
-                Outcome outcome = new Simulation(game, reference, board.scenario(), turnLimit).finish();
-                warnOfStatedAnswer(file.toString(), board, outcome, Solver.REFERENCE, terminal);
+        GivenBoards given = new GivenBoards(new ArrayList<>(), new ArrayList<>());
+        for (Path input : FolderFiles.expand(inputs, FolderFiles.BOARD)) {
+            for (Case board : RunOptions.read(input, List.of(game), terminal)) {
+                given.boards.add(board.scenario());
+                given.origins.add(RunOptions.nameOf(input) + ":" + board.line());
+                if (board.statedAnswer().isPresent()) {
+                    Solver reference = catalog.solver(game, Solver.REFERENCE);
+                    Outcome outcome = new Simulation(game, reference, board.scenario(), turnLimit).finish();
+                    warnOfStatedAnswer(RunOptions.nameOf(input), board, outcome, Solver.REFERENCE, terminal);
+                }
             }
         }
-        return cases.stream().map(Case::scenario).toList();
+        return given;
     }
 
     /** Warns if the input states an answer for the board, and the solver's outcome is another. */
@@ -53,15 +60,15 @@ public final class GivenBoards {
     }
 
     /** Refuses a board that was named in place of a solution, and says what was probably meant. */
-    public static void refuseAsSolution(Path file, Game game) throws IOException {
-        if (Files.isRegularFile(file) && Toolchain.of(file).isEmpty() && isBoard(file, game)) {
+    public static void refuseAsSolution(Path file, List<Game> games) throws IOException {
+        if (Files.isRegularFile(file) && Toolchain.of(file).isEmpty() && isBoard(file, games)) {
             throw new UsageException("check.boardAsSolution", file, ShellWords.quote(file.toString()));
         }
     }
 
-    private static boolean isBoard(Path file, Game game) throws IOException {
+    private static boolean isBoard(Path file, List<Game> games) throws IOException {
         try {
-            return !new BoardReader(List.of(game)).read(file).isEmpty();
+            return !new BoardReader(games).read(file).isEmpty();
         } catch (InputException other) {
             return false;
         }

@@ -5,7 +5,9 @@ import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.judge.program.Solution;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -45,6 +47,19 @@ public final class ProgramOptions {
             throw new UsageException("check.badTime", option);
         }
         return time;
+    }
+
+    /** The options that were given, by name, as they would be typed again. */
+    public Map<String, String> given() {
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        values.put("--command", command);
+        values.put("--time-limit", timeLimit == null ? null : timeLimit.toMillis() + "ms");
+        values.put("--trace-base", base);
+        values.put("--trace-start", firstTurn);
+        values.put("--trace-pair", pair);
+        Map<String, String> given = new LinkedHashMap<>();
+        values.forEach((name, value) -> Optional.ofNullable(value).ifPresent(set -> given.put(name, set.toString())));
+        return given;
     }
 
     public Solution solution(@Nullable Path file) {

@@ -4,7 +4,9 @@ import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.text.Messages;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -48,7 +50,7 @@ public final class Progress {
         T run() throws IOException;
     }
 
-    private Progress(Terminal terminal, Gauge gauge) {
+    public Progress(Terminal terminal, Gauge gauge) {
         this.terminal = terminal;
         this.gauge = gauge;
     }
@@ -65,20 +67,36 @@ public final class Progress {
         return () -> new State(Math.max(run.world().turn(), 0), limit, Messages.get("cli.turns"));
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The sampling ends with its executor.
     public static <T> T during(Terminal terminal, Gauge gauge, Work<T> work) throws IOException {
+        return new Progress(terminal, gauge).during(work);
+    }
+
+    /** Prints while the work goes on. The bar makes way, and is drawn again below. */
+    public synchronized void aside(List<String> lines) {
+        if (bar != null && !over) {
+            terminal.overwrite(" ".repeat(columns()) + "\r");
+        }
+        lines.forEach(terminal::println);
+        try {
+            terminal.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The sampling ends with its executor.
+    public <T> T during(Work<T> work) throws IOException {
         if (!terminal.device().progress()) {
             return work.run();
         }
         terminal.flush();
-        Progress progress = new Progress(terminal, gauge);
         ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
         try {
-            timer.scheduleWithFixedDelay(progress::sample, QUIET_MILLIS, REFRESH_MILLIS, TimeUnit.MILLISECONDS);
+            timer.scheduleWithFixedDelay(this::sample, QUIET_MILLIS, REFRESH_MILLIS, TimeUnit.MILLISECONDS);
             return work.run();
         } finally {
             timer.shutdownNow();
-            progress.erase();
+            erase();
         }
     }
 

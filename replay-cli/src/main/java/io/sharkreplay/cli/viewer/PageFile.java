@@ -30,7 +30,8 @@ public final class PageFile {
         return OutputFile.of(page, inputs, existing -> force || isPage(existing));
     }
 
-    private static boolean isPage(Path file) throws IOException {
+    /** Whether the file is a page that this program wrote. */
+    public static boolean isPage(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             return false;
         }

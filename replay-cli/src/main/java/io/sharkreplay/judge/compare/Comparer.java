@@ -6,6 +6,7 @@ import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.judge.SavedCases;
 import io.sharkreplay.judge.compare.Counterexample.Account;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
@@ -22,11 +23,14 @@ import java.util.stream.Stream;
 /** One comparison of two entrants, from their names to its report. It writes no file unless they differ. */
 public final class Comparer {
     private final CaseGenerator generator;
-    private final ComparePlan plan;
+    private final SearchPlan plan;
+    private final boolean strict;
     private final SavedCases savedCases;
     private final AtomicInteger cases = new AtomicInteger();
 
-    public Comparer(Catalog catalog, Game game, ComparePlan plan) throws IOException {
+    /** With {@code strict}, runs that are only equivalent count as differing. */
+    public Comparer(Catalog catalog, Game game, SearchPlan plan, boolean strict) throws IOException {
+        this.strict = strict;
         this.plan = plan;
         generator = new CaseGenerator(catalog, game, plan.seed());
         savedCases = new SavedCases(generator, plan.out());
@@ -50,8 +54,8 @@ public final class Comparer {
                 Pairing pairing = a instanceof SolverContender solverA && b instanceof SolverContender solverB
                         ? new EventPairing(solverA, solverB, plan.timeLimit())
                         : new AnswerPairing(a, b)) {
-            DifferenceSearch search = new DifferenceSearch(generator, plan, pairing, cases);
-            TestCase board = search.run().orElse(null);
+            DifferenceSearch search = new DifferenceSearch(generator, plan, strict, pairing, cases);
+            TestCase board = search.find().orElse(null);
             if (board == null) {
                 return search.report(Optional.empty());
             }
@@ -81,17 +85,20 @@ public final class Comparer {
         try (Replay replayA = Replay.open(a.replay().get());
                 Replay replayB = Replay.open(b.replay().get())) {
             Comparison comparison = Differ.compare(replayA.cursor(), replayB.cursor());
-            List<RunFault> faults = Stream.of(a, b)
-                    .flatMap(side -> side.result().fault().stream())
-                    .toList();
-            return Optional.of(comparison).filter(any -> isTelling(comparison, faults));
+
+            return Optional.of(comparison).filter(any -> isTelling(comparison, a, b));
         }
     }
 
-    private static boolean isTelling(Comparison comparison, List<RunFault> faults) {
+    private static boolean isTelling(Comparison comparison, Account a, Account b) {
+        List<RunFault> faults =
+                Stream.of(a, b).flatMap(side -> side.result().fault().stream()).toList();
         Difference difference = comparison.difference().orElse(null);
         if (difference == null) {
-            return faults.isEmpty();
+            // Equal replays beside different answers would read as "identical" under "they differ".
+            return faults.isEmpty()
+                    && a.result().equals(b.result())
+                    && comparison.verdict() != Comparison.Verdict.IDENTICAL;
         }
         // Where a failed program's run breaks off may only be where it was last seen.
         boolean endsAreKnown = faults.stream().allMatch(fault -> fault.turn().isPresent());

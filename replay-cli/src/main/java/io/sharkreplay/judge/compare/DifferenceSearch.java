@@ -1,15 +1,15 @@
 package io.sharkreplay.judge.compare;
 
-import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.TestCase;
-import io.sharkreplay.judge.Coverage;
+import io.sharkreplay.judge.search.BoardSearch;
+import io.sharkreplay.judge.search.Coverage;
 import io.sharkreplay.judge.search.Deadline;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.judge.search.Shrinker;
 import io.sharkreplay.replay.Comparison.Verdict;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Goes through the boards of a plan, keeps count, and makes the most telling difference small. */
-final class DifferenceSearch {
+/** Counts the boards on which two contenders differ, and shrinks the most telling of them. */
+final class DifferenceSearch implements BoardSearch.Examinee {
     /** Finding a board's situations costs more than comparing on it, and far more on a large board. */
     private static final int MOST_SURVEYED = 1000;
 
@@ -27,11 +27,12 @@ final class DifferenceSearch {
     private static final Duration SHRINKING_TIME = Duration.ofSeconds(20);
 
     private final CaseGenerator generator;
-    private final ComparePlan plan;
+    private final SearchPlan plan;
+    private final boolean strict;
     private final Pairing pairing;
     private final AtomicInteger cases;
     private final BitSet differing = new BitSet();
-    private final List<Scenario> sample = new ArrayList<>();
+    private final Coverage coverage;
     private Verdict verdict = Verdict.IDENTICAL;
     private int equivalent;
     private int unsteady;
@@ -40,7 +41,9 @@ final class DifferenceSearch {
     private int bestPosition;
 
     /** A search that counts its boards in {@code cases}, where a progress display can see it. */
-    DifferenceSearch(CaseGenerator generator, ComparePlan plan, Pairing pairing, AtomicInteger cases) {
+    DifferenceSearch(CaseGenerator generator, SearchPlan plan, boolean strict, Pairing pairing, AtomicInteger cases) {
+        this.strict = strict;
+        coverage = new Coverage(generator.examiner(), MOST_SURVEYED, LARGEST_SURVEYED);
         this.generator = generator;
         this.plan = plan;
         this.pairing = pairing;
@@ -48,33 +51,25 @@ final class DifferenceSearch {
     }
 
     /** Gives the board to show, if any differs. A hang ends the search, since each further one would be waited for. */
-    Optional<TestCase> run() throws IOException {
-        List<TestCase> boards = plan.generatesBoards()
-                ? generator.first(plan.cases())
-                : plan.ownBoards().parallelStream().map(generator::solve).toList();
-        Deadline deadline = plan.time().map(Deadline::after).orElse(Deadline.NEVER);
-        // However little time there is, a verdict rests on at least one board.
-        play(boards.subList(0, 1), Deadline.NEVER);
-        while (cases.get() < boards.size() && !deadline.hasPassed() && !hasEnough()) {
-            int from = cases.get();
-            int count = Math.min(pairing.pageSize() - from % pairing.pageSize(), boards.size() - from);
-            play(boards.subList(from, from + count), deadline);
-        }
+    Optional<TestCase> find() throws IOException {
+        Optional<Duration> time = plan.time().filter(any -> plan.generatesBoards());
+        new BoardSearch(generator, plan, this, coverage)
+                .runUpTo(
+                        Integer.MAX_VALUE,
+                        time.map(Deadline::after).orElse(Deadline.NEVER),
+                        () -> hung || (time.isPresent() && verdict == Verdict.DIFFERENT));
         if (best == null) {
             return Optional.empty();
         }
         return Optional.of(plan.generatesBoards() ? shrink(best) : best.testCase());
     }
 
-    /** Among the compared boards, that of the one that {@link #run} gave or began to shrink. */
+    /** Among the compared boards, that of the one that {@link #find} gave or began to shrink. */
     int position() {
         return bestPosition;
     }
 
     CompareReport report(Optional<Counterexample> example) {
-        List<Scenario> surveyed = example.isPresent() ? List.of() : sample;
-        Coverage coverage = new Coverage(generator.examiner());
-        coverage.addBoards(surveyed);
         return new CompareReport(
                 verdict,
                 pairing instanceof EventPairing,
@@ -82,8 +77,8 @@ final class DifferenceSearch {
                 differing,
                 equivalent,
                 unsteady + (example.filter(this::isGone).isPresent() ? 1 : 0),
-                surveyed.size(),
-                surveyed.isEmpty() ? Map.of() : coverage.counts(),
+                example.isPresent() ? 0 : coverage.surveyed(),
+                example.isPresent() ? Map.of() : coverage.counts(),
                 example);
     }
 
@@ -95,14 +90,23 @@ final class DifferenceSearch {
                         .orElse(example.a().result().equals(example.b().result()));
     }
 
-    private boolean hasEnough() {
-        return hung || (plan.time().isPresent() && verdict == Verdict.DIFFERENT);
+    @Override
+    public int pageSize() {
+        return pairing.pageSize();
     }
 
-    private void play(List<TestCase> boards, Deadline deadline) throws IOException {
-        for (BoardResult result : pairing.play(boards, any -> false, deadline)) {
+    @Override
+    public List<TestCase> run(List<TestCase> page, Deadline deadline) throws IOException {
+        List<BoardResult> results = pairing.play(page, any -> false, deadline);
+        for (BoardResult result : results) {
             count(believed(result), cases.getAndIncrement());
         }
+        return results.stream().map(BoardResult::testCase).toList();
+    }
+
+    @Override
+    public boolean hasCounterexample() {
+        return best != null;
     }
 
     /** Only a board that may be shown is confirmed. A hang has been already, by the wait for it. */
@@ -124,9 +128,6 @@ final class DifferenceSearch {
             bestPosition = position;
         }
         hung |= result.hangs();
-        if (sample.size() < MOST_SURVEYED && result.testCase().size() <= LARGEST_SURVEYED) {
-            sample.add(result.testCase().scenario());
-        }
     }
 
     /** The hang that ends a search is always shown, or nothing would say why it ended. */
@@ -136,7 +137,7 @@ final class DifferenceSearch {
     }
 
     private boolean differs(BoardResult result) {
-        return result.verdict() == Verdict.DIFFERENT || (plan.strict() && result.verdict() == Verdict.EQUIVALENT);
+        return result.verdict() == Verdict.DIFFERENT || (strict && result.verdict() == Verdict.EQUIVALENT);
     }
 
     private TestCase shrink(BoardResult found) throws IOException {
@@ -144,24 +145,12 @@ final class DifferenceSearch {
         TestCase small = Shrinker.shrink(
                 generator,
                 found.testCase(),
-                boards -> firstLike(found, boards, deadline),
+                Shrinker.testOf(boards -> pairing.play(boards, found::isLike, deadline), found::isLike, deadline),
                 found.hangs() ? Shrinker.Effort.ON_STOPPED_PROGRAM : pairing.effort(),
                 deadline);
         boolean holds = small.equals(found.testCase())
                 || pairing.confirm(new BoardResult(small, found.verdict(), found.faults()))
                         .isLike(found);
         return holds ? small : found.testCase();
-    }
-
-    private int firstLike(BoardResult found, List<TestCase> boards, Deadline deadline) throws IOException {
-        for (int done = 0; done < boards.size() && !deadline.hasPassed(); ) {
-            for (BoardResult result : pairing.play(boards.subList(done, boards.size()), found::isLike, deadline)) {
-                if (found.isLike(result)) {
-                    return done;
-                }
-                done++;
-            }
-        }
-        return -1;
     }
 }

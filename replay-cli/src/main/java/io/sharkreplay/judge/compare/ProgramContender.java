@@ -14,6 +14,7 @@ import io.sharkreplay.judge.search.Confirmation;
 import io.sharkreplay.judge.search.Deadline;
 import io.sharkreplay.judge.search.FailureSearch;
 import io.sharkreplay.judge.search.RunnerPool;
+import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.judge.search.Trial;
 import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.judge.watch.Observation;
@@ -34,12 +35,12 @@ final class ProgramContender implements Contender {
     private final Solution solution;
     private final Workspace workspace;
     private final Program program;
-    private final ComparePlan plan;
+    private final SearchPlan plan;
     private final RunnerPool pool;
     private final FailureSearch search;
 
     private ProgramContender(
-            String side, CaseGenerator generator, Solution solution, ComparePlan plan, Workspace workspace)
+            String side, CaseGenerator generator, Solution solution, SearchPlan plan, Workspace workspace)
             throws IOException, CompileException {
         this.side = side;
         this.generator = generator;
@@ -53,7 +54,7 @@ final class ProgramContender implements Contender {
     }
 
     /** A program that does not compile is bad input, since there is no board to show for it. */
-    static ProgramContender build(String side, CaseGenerator generator, Solution solution, ComparePlan plan)
+    static ProgramContender build(String side, CaseGenerator generator, Solution solution, SearchPlan plan)
             throws IOException {
         Workspace workspace = new Workspace();
         try {

@@ -72,7 +72,11 @@ public final class Diagnoser {
                 .toList();
     }
 
-    /** Runs the program on the boards that can refute or tell apart the candidates, and gives the only one left. */
+    /**
+     * Runs the program on the boards that can refute or tell apart the candidates, and gives the only one left.
+     *
+     * @param deadline ends the evidence beyond what naming a cause requires
+     */
     public Optional<CandidateCause> investigate(Deadline deadline) throws IOException {
         left = unrefuted();
         if (left.isEmpty()) {
@@ -93,8 +97,8 @@ public final class Diagnoser {
             CandidateCause one = left.get(0);
             CandidateCause other = left.get(1);
             attempt(
-                    tellingBoards(one, 1, board -> !one.answerTo(board).equals(other.answerTo(board)), deadline),
-                    deadline);
+                    tellingBoards(one, 1, board -> !one.answerTo(board).equals(other.answerTo(board)), Deadline.NEVER),
+                    Deadline.NEVER);
         }
         if (left.size() == 1
                 && ((search.hasTrace() && generator.examiner().traceFormat().isPresent()) || needsTrace(left.get(0)))

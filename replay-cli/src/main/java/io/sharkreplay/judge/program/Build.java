@@ -1,6 +1,7 @@
 package io.sharkreplay.judge.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.sharkreplay.judge.run.Executables;
 import io.sharkreplay.judge.run.Launch;
@@ -13,10 +14,13 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One solution on its way to being runnable, and the steps that all languages share.
@@ -32,14 +36,21 @@ record Build(
         boolean forDebugger) {
     private static final Duration TOOL_LIMIT = Duration.ofSeconds(60);
 
+    private static final Pattern PYTHON_PLACE = Pattern.compile("File \"([^\"\\n]+)\", line (\\d+)");
+
     interface ToolUse<T> {
         /** Throws an {@link IOException} if the tool does not work. */
         T with(String tool) throws IOException, CompileException;
     }
 
-    /** The message with the user's file name in place of the scratch copy's. */
+    /** The message with the user's paths in place of the scratch copies' names, and places as {@code path:line}. */
     String rename(String message) {
-        return message.replace(toolchain.scratchName(), String.valueOf(file.getFileName()));
+        Map<String, Path> paths = new LinkedHashMap<>();
+        helpers.keySet().forEach(helper -> paths.put("./" + helper.getFileName(), helper));
+        paths.put(toolchain.scratchName(), file);
+        return Pattern.compile(paths.keySet().stream().map(Pattern::quote).collect(joining("|")))
+                .matcher(PYTHON_PLACE.matcher(message).replaceAll("$1:$2"))
+                .replaceAll(name -> Matcher.quoteReplacement(String.valueOf(paths.get(name.group()))));
     }
 
     /** Uses the first tool by one of these names that works. A name may be a stub, or a broken installation. */

@@ -53,6 +53,12 @@ public final class JavaFolder {
         }
     }
 
+    /** Whether this file of the folder has a main method. */
+    public boolean isSolution(Path file) {
+        Outline outline = files.get(file.getFileName());
+        return outline != null && outline.hasMain();
+    }
+
     /** The helpers of a file in this folder, with their own helpers. Only a solution has any. */
     public Set<Path> helpersOf(Path file) {
         Set<Path> helpers = new TreeSet<>();

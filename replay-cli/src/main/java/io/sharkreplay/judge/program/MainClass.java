@@ -30,7 +30,7 @@ final class MainClass extends ClassLoader {
                 }
             }
         } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-            throw new CompileException(file.getFileName() + ": error: " + e.getMessage());
+            throw new CompileException(file + ": error: " + e.getMessage());
         }
         // A compiler's message, like the others that it stands among: it is in JSON, so in one language.
         return startable.stream()
@@ -39,7 +39,7 @@ final class MainClass extends ClassLoader {
                         .thenComparing(
                                 type -> (type.getSimpleName() + ".java").equals(String.valueOf(file.getFileName())))
                         .thenComparing(type -> Modifier.isPublic(type.getModifiers())))
-                .orElseThrow(() -> new CompileException(file.getFileName() + ": error: no class has a main method"))
+                .orElseThrow(() -> new CompileException(file + ": error: no class has a main method"))
                 .getName();
     }
 

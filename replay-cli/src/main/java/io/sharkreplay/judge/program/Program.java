@@ -1,5 +1,7 @@
 package io.sharkreplay.judge.program;
 
+import static java.util.stream.Collectors.joining;
+
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.internal.text.TextFiles;
 import io.sharkreplay.judge.run.HostRunner;
@@ -12,6 +14,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,6 +80,14 @@ public final class Program {
             if (helpers.isEmpty()) {
                 throw alone;
             }
+            if (solution.sharesFolder()) {
+                throw new CannotRunException(
+                        "judge.whoseHelper",
+                        file,
+                        helpers.keySet().stream()
+                                .map(helper -> String.valueOf(helper.getFileName()))
+                                .collect(joining(", ")));
+            }
             return build(new Build(file, toolchain, source.text(), helpers, workspace, false), source, expectsWatching);
         }
     }
@@ -137,6 +148,13 @@ public final class Program {
     /** As {@link #freshRunner}, but gives the case on standard input alone, as a judge does. */
     public Runner runnerWithoutFiles() throws IOException {
         return new ProcessRunner(new RunDirectory(workspace, launch, Set.of(), this::rename));
+    }
+
+    /** Runs one case, and gives the files that the program wrote in its working folder, by name. */
+    public Map<String, String> filesWrittenOn(String input, Duration limit) throws IOException {
+        RunDirectory directory = newDirectory(launch);
+        new ProcessRunner(directory).run(input, limit);
+        return directory.writtenFiles(input);
     }
 
     /** Its language; empty if it is run by a command of the user's. */

@@ -28,9 +28,20 @@ record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) 
     private static final int MAX_BYTES = 1 << 20;
     private static final String STANDARD_INPUT = "/dev/stdin";
 
+    /** The text of a string that ends like an input file, or of one without an extension that is passed to a call. */
     private static final Pattern FILE_NAME = Pattern.compile(
-            "(?<=([\"'`]))[^\"'`\\n]{0,260}?(?:\\.(?:txt|in|inp|dat)|\\binput[0-9]*|/dev/stdin)(?=\\1)",
+            "(?<=([\"'`]))[^\"'`\\n]{0,260}?(?:\\.(?:txt|in|inp|dat)|/dev/stdin)(?=\\1)"
+                    + "|(?<=\\(\\s{0,4}r?([\"'`]))(?:[^\"'`\\n]{0,260}[/\\\\])?[\\p{L}\\p{N}_ -]{1,99}(?=\\2)",
             Pattern.CASE_INSENSITIVE);
+
+    /** A call that opens a file for reading, up to the quote before the file's name. */
+    private static final Pattern OPENS = Pattern.compile(
+            "(?s).*(?:(?<![A-Za-z])(?:f|fre)?open|\\bFile|FileInputStream|FileReader|readFile(?:Sync)?|createReadStream"
+                    + "|ifstream\\s+\\w+|Paths\\.get|Path\\.of)\\s*\\(\\s*r?.");
+
+    /** What follows the name of a file that is opened for writing. */
+    private static final Pattern WRITE_MODE = Pattern.compile(".\\s*,\\s*(?:mode\\s*=\\s*)?[\"'][wax]");
+
     private static final Pattern OUTPUT_NAME =
             Pattern.compile("(?i)(?<![a-z])(out|output|answer|result|log|debug)(?![a-z])[^/\\\\]*$");
     private static final Pattern PORTABLE_NAME = Pattern.compile("(\\./)?([\\w -]+/)*[\\w -][\\w .-]*");
@@ -54,7 +65,7 @@ record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) 
             String before = original.substring(original.lastIndexOf('\n', found.start()) + 1, found.start());
             if (name.endsWith(STANDARD_INPUT)) {
                 name = RunDirectory.INPUT;
-            } else if (isInputFile(name, before)) {
+            } else if (isInputFile(name, before, original.substring(found.end()))) {
                 namedFiles.add(name);
                 name = redirect(name, before, inputFiles);
             }
@@ -80,9 +91,12 @@ record SourceText(String text, Set<String> inputFiles, List<String> namedFiles) 
                 .collect(Collectors.toSet());
     }
 
-    private static boolean isInputFile(String name, String before) {
-        // Without an ending, "input" may be any word, unless it is being opened.
-        boolean isFile = name.contains(".") || before.matches("(?is).*(open|file|stream)\\w*\\s*\\(\\s*.");
+    private static boolean isInputFile(String name, String before, String after) {
+        // Without an extension a name may be any word, unless it is being opened.
+        boolean isFile = name.matches(".*\\.\\w+")
+                || (OPENS.matcher(before).matches()
+                        && !WRITE_MODE.matcher(after).lookingAt()
+                        && !name.matches("/(dev|proc)/.*"));
         return isFile
                 && !name.startsWith(".txt")
                 && !COMMENT.matcher(before).matches()

@@ -92,24 +92,26 @@ public final class HostRunner implements Runner {
         directory.prepare(input);
         if (host == null) {
             host = new Host(directory.startHost());
-            if (directory.watch(host, START_LIMIT) != ProgramRun.End.EXITED || !host.reply.equals(READY)) {
+            if (directory.watch(host, new CaseClock(host.process.toHandle(), false), START_LIMIT)
+                            != ProgramRun.End.EXITED
+                    || !host.reply.equals(READY)) {
                 return Optional.empty();
             }
         }
-        long start = System.nanoTime();
+        CaseClock clock = new CaseClock(host.process.toHandle(), true);
         if (!host.request()) {
             return Optional.empty();
         }
-        ProgramRun.End end = directory.watch(host, limit);
+        ProgramRun.End end = directory.watch(host, clock, limit);
         if (end != ProgramRun.End.EXITED) {
             close();
-            return Optional.of(directory.collect(end, 0, start));
+            return Optional.of(directory.collect(end, 0, clock));
         }
         if (!host.reply.matches("-?[0-9]{1,9}")) {
             return Optional.empty();
         }
         directory.endOrphansBut(Set.of(host.process.pid()));
-        return Optional.of(directory.collect(end, Integer.parseInt(host.reply), start));
+        return Optional.of(directory.collect(end, Integer.parseInt(host.reply), clock));
     }
 
     @Override

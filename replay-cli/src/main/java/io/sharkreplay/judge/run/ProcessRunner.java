@@ -15,14 +15,14 @@ public final class ProcessRunner implements Runner {
     @Override
     public ProgramRun run(String input, Duration limit) throws IOException {
         directory.prepare(input);
-        long start = System.nanoTime();
         Process process = directory.startCommand();
+        CaseClock clock = new CaseClock(process.toHandle(), false);
         ProgramRun.End end;
         try {
-            end = directory.watch(millis -> process.waitFor(millis, TimeUnit.MILLISECONDS), limit);
+            end = directory.watch(millis -> process.waitFor(millis, TimeUnit.MILLISECONDS), clock, limit);
         } finally {
             directory.end(process);
         }
-        return directory.collect(end, end == ProgramRun.End.EXITED ? process.exitValue() : 0, start);
+        return directory.collect(end, end == ProgramRun.End.EXITED ? process.exitValue() : 0, clock);
     }
 }

@@ -16,8 +16,10 @@ import java.util.stream.Stream;
  * @param exitCode meaningful only if it {@link End#EXITED}
  * @param out its standard output; only the beginning if it was stopped
  * @param err its standard error, likewise
+ * @param time how long it took by the wall clock
+ * @param cpuTime how much of that it spent on a processor
  */
-public record ProgramRun(End end, int exitCode, String out, String err, Duration time) {
+public record ProgramRun(End end, int exitCode, String out, String err, Duration time, Duration cpuTime) {
     /** The most that a program may print on both streams together. A full trace of a contest's board is a third. */
     public static final int MAX_OUTPUT_BYTES = 16 << 20;
 
@@ -34,6 +36,11 @@ public record ProgramRun(End end, int exitCode, String out, String err, Duration
         EXITED,
         TIMED_OUT,
         FLOODED
+    }
+
+    /** A run that had a processor for all of its time. */
+    public ProgramRun(End end, int exitCode, String out, String err, Duration time) {
+        this(end, exitCode, out, err, time, time);
     }
 
     public boolean succeeded() {
@@ -67,6 +74,18 @@ public record ProgramRun(End end, int exitCode, String out, String err, Duration
     /** Whether standard output holds lines other than a trace and the answer, which a judge would not accept. */
     public boolean hasExtraOutput(int length) {
         return printedLines(out).size() > answerLines(length).size();
+    }
+
+    /** The lines that it printed for its author: all but a trace, a lone answer, and an error that {@link #errorExcerpt} shows. */
+    public List<String> debugOutput(int answerLength) {
+        boolean isOnlyAnswer = succeeded() && !hasExtraOutput(answerLength);
+        boolean isOnlyError =
+                end == End.EXITED && exitCode != 0 && printedLines(err).size() <= EXCERPT_LINES;
+        return Stream.of(isOnlyError ? "" : err, isOnlyAnswer ? "" : out)
+                .flatMap(String::lines)
+                .filter(line -> !line.startsWith(TRACE_MARK))
+                .map(ProgramRun::shorten)
+                .toList();
     }
 
     public boolean hasTrace() {

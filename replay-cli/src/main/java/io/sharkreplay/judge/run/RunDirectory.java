@@ -14,7 +14,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The folder in which one runner works. Input and output go through files: a program can then open its input in any
@@ -26,6 +28,9 @@ public final class RunDirectory {
 
     private static final long POLL_MILLIS = 10;
     private static final int BYTES_KEPT_OF_A_STOPPED_RUN = 1 << 20;
+
+    /** With these, interpreters put colour codes even into output that goes to a file. A judge sets none of them. */
+    private static final Set<String> COLOUR_SWITCHES = Set.of("FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS");
 
     private final Workspace workspace;
     private final Launch launch;
@@ -77,6 +82,21 @@ public final class RunDirectory {
         workspace.write(err, new byte[0]);
     }
 
+    /** The files that the last case wrote in its working folder, by name, with the beginning of their text. */
+    public Map<String, String> writtenFiles(String input) throws IOException {
+        Map<String, String> written = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(work)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name = work.relativize(file).toString().replace(File.separatorChar, '/');
+                String text = read(file, BYTES_KEPT_OF_A_STOPPED_RUN);
+                if (!launch.files().containsKey(name) && !text.equals(input)) {
+                    written.put(name, text);
+                }
+            }
+        }
+        return written;
+    }
+
     Process startCommand() throws IOException {
         return workspace.start(builder(launch.command())
                 .redirectInput(work.resolve(INPUT).toFile())
@@ -89,14 +109,13 @@ public final class RunDirectory {
     }
 
     /** Waits until the case ends, or breaks a limit. */
-    ProgramRun.End watch(Running running, Duration limit) throws InterruptedIOException {
-        long start = System.nanoTime();
+    ProgramRun.End watch(Running running, CaseClock clock, Duration limit) throws InterruptedIOException {
         try {
             while (!running.endsWithin(POLL_MILLIS)) {
                 if (isFlooded()) {
                     return ProgramRun.End.FLOODED;
                 }
-                if (System.nanoTime() - start > limit.toNanos()) {
+                if (clock.isPast(limit)) {
                     return ProgramRun.End.TIMED_OUT;
                 }
             }
@@ -116,19 +135,22 @@ public final class RunDirectory {
         orphans.endAllBut(spared);
     }
 
-    ProgramRun collect(ProgramRun.End end, int exitCode, long startNanos) throws IOException {
-        Duration time = Duration.ofNanos(System.nanoTime() - startNanos);
+    ProgramRun collect(ProgramRun.End end, int exitCode, CaseClock clock) throws IOException {
+        Duration time = clock.wallTime();
+        Duration cpuTime = clock.cpuTime();
         int most = end == ProgramRun.End.EXITED ? ProgramRun.MAX_OUTPUT_BYTES : BYTES_KEPT_OF_A_STOPPED_RUN;
         return workspace.whileOpen(() -> new ProgramRun(
                 end,
                 exitCode,
                 read(out, most),
                 rename.apply(read(err, most).replace(work + File.separator, "")),
-                time));
+                time,
+                cpuTime));
     }
 
     private ProcessBuilder builder(List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(work.toFile());
+        builder.environment().keySet().removeAll(COLOUR_SWITCHES);
         builder.environment().putAll(launch.environment());
         return builder;
     }

@@ -12,9 +12,11 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that one program has been seen to do, with the first failure of each kind confirmed in a new process. */
 public final class FailureSearch {
@@ -29,6 +31,7 @@ public final class FailureSearch {
     private final Map<TrialResult, Confirmation> failures = new EnumMap<>(TrialResult.class);
     private final Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
     private boolean hasTrace;
+    private @Nullable Confirmation firstRun;
 
     /** What is no failure here, but may well be one on a judge. */
     public enum Doubt {
@@ -56,6 +59,11 @@ public final class FailureSearch {
 
     public List<Confirmation> failures() {
         return List.copyOf(failures.values());
+    }
+
+    /** The first case, as it ran in a process of its own. There must have been one. */
+    public Confirmation firstRun() {
+        return Objects.requireNonNull(firstRun);
     }
 
     public Set<TrialResult> kindsOfFailure() {
@@ -98,22 +106,23 @@ public final class FailureSearch {
                 deadline);
     }
 
-    /** The position of the first case on which the program fails like that, or -1. No other failure is followed up. */
-    public int firstFailingLike(Trial failure, List<TestCase> testCases, Deadline deadline) throws IOException {
+    /** For shrinking: tells on which boards the program fails in the same way. No other failure is followed up. */
+    public Shrinker.Test failsLike(Trial failure, Deadline deadline) {
         Predicate<Trial> decisive =
                 trial -> trial.failsLike(failure) || trial.result().brokeALimit();
         Function<TestCase, Duration> limits =
                 failure.result().brokeALimit() ? timeouts::limitFor : timeouts::limitOrSkip;
-        for (int done = 0; done < testCases.size() && !deadline.hasPassed(); ) {
-            for (Trial trial : pool.runUntil(testCases.subList(done, testCases.size()), limits, decisive, deadline)) {
-                keep(trial);
-                if (trial.failsLike(failure)) {
-                    return done;
-                }
-                done++;
-            }
-        }
-        return -1;
+        Shrinker.BatchRunner<Trial> batch = boards -> {
+            List<Trial> done = pool.runUntil(boards, limits, decisive, deadline);
+            done.forEach(this::keep);
+            return done;
+        };
+        return Shrinker.testOf(batch, trial -> trial.failsLike(failure), deadline);
+    }
+
+    /** From now on a slow case is stopped early, and is not reported. */
+    public void stopWaitingForSlowCases() {
+        timeouts.shorten();
     }
 
     private List<Trial> attempt(
@@ -138,20 +147,21 @@ public final class FailureSearch {
 
     private boolean isNewKind(Trial trial) {
         return trial.result() == TrialResult.TIME_LIMIT
-                ? !timeouts.isKnownToHang()
+                ? !timeouts.isShortened()
                 : trial.result().isFailure() && !failures.containsKey(trial.result());
     }
 
     /** Runs a case again in a new process, and notes what it means if the result is another. */
     private Trial recheck(Trial unconfirmed) throws IOException {
         Confirmation confirmation = pool.confirm(unconfirmed.testCase());
+        firstRun = Objects.requireNonNullElse(firstRun, confirmation);
         Trial alone = confirmation.trial();
         if (alone.result().isFailure()) {
             failures.putIfAbsent(alone.result(), confirmation);
         }
         if (alone.result().brokeALimit()) {
             if (unconfirmed.result() == TrialResult.TIME_LIMIT || alone.result() == TrialResult.TIME_LIMIT) {
-                timeouts.noteConfirmedHang();
+                timeouts.shorten();
             }
         } else if (unconfirmed.result() == TrialResult.TIME_LIMIT) {
             // Far too quick for a busy machine to explain: it was the host that it hung in.

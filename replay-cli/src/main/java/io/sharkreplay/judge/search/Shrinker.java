@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -34,6 +35,26 @@ public final class Shrinker {
     public interface Test {
         /** The position of the first that does, or -1. */
         int firstFailing(List<TestCase> candidates) throws IOException;
+    }
+
+    /** Runs boards in order, and may stop early. It runs at least one unless the deadline has passed. */
+    public interface BatchRunner<R> {
+        List<R> run(List<TestCase> boards) throws IOException;
+    }
+
+    /** The test that runs batch after batch until a result is the failure that is being shrunk. */
+    public static <R> Test testOf(BatchRunner<R> batch, Predicate<R> isSameFailure, Deadline deadline) {
+        return boards -> {
+            for (int done = 0; done < boards.size() && !deadline.hasPassed(); ) {
+                for (R result : batch.run(boards.subList(done, boards.size()))) {
+                    if (isSameFailure.test(result)) {
+                        return done;
+                    }
+                    done++;
+                }
+            }
+            return -1;
+        };
     }
 
     /**

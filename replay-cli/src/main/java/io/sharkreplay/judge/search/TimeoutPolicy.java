@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * How long a case is waited for. Once a program is known to hang, waiting the whole limit for each further hang would
- * leave no time to find its other faults. A case that runs out of this shorter time is never reported on that ground.
+ * How long a case is waited for. Once a program has a timeout or a wrong answer to report, waiting the whole limit
+ * for each slow case would only delay the report. A case that runs out of this shorter time is never reported on that ground.
  */
 final class TimeoutPolicy {
     private static final Duration SHORTEST = Duration.ofMillis(250);
@@ -18,7 +18,7 @@ final class TimeoutPolicy {
 
     private final Duration timeLimit;
     private final TreeMap<Integer, LongSummaryStatistics> nanosBySize = new TreeMap<>();
-    private boolean knownToHang;
+    private boolean shortened;
     private int stoppedRuns;
     private int smallestStopped = Integer.MAX_VALUE;
 
@@ -37,12 +37,12 @@ final class TimeoutPolicy {
         }
     }
 
-    void noteConfirmedHang() {
-        knownToHang = true;
+    void shorten() {
+        shortened = true;
     }
 
-    boolean isKnownToHang() {
-        return knownToHang;
+    boolean isShortened() {
+        return shortened;
     }
 
     /**
@@ -59,7 +59,7 @@ final class TimeoutPolicy {
     }
 
     private Duration limitForSize(int size) {
-        if (!knownToHang) {
+        if (!shortened) {
             return timeLimit;
         }
         Map.Entry<Integer, LongSummaryStatistics> similar = nanosBySize.floorEntry(size);

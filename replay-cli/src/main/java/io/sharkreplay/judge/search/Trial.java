@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * @param got the output that was taken for the answer, on one line
  * @param answer its numbers, if it has the form of an answer
  * @param symptom tells apart failures of one kind: which exception, or whether the answer was a number at all
+ * @param time the processor time that it used
  */
 public record Trial(
         TestCase testCase,
@@ -53,7 +54,7 @@ public record Trial(
                 symptom(result, run, answer),
                 result.isAnswer() && run.hasExtraOutput(length),
                 run.hasTrace(),
-                run.time());
+                run.cpuTime());
     }
 
     private static String symptom(TrialResult result, ProgramRun run, Optional<Answer> answer) {
