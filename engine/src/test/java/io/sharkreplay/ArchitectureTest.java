@@ -6,17 +6,19 @@ import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.sharkreplay.testing.Layers;
+import io.sharkreplay.testing.Samples;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses ENGINE = new ClassFileImporter().importPath("target/classes");
 
     @Test
     void eachPackageImportsOnlyThoseBelowIt() {
-        Layers.assertOrder(
-                ENGINE,
+        List<String> order = new ArrayList<>(List.of(
                 "internal.log",
                 "internal.text",
                 "world",
@@ -24,13 +26,10 @@ class ArchitectureTest {
                 "game",
                 "internal.solvers",
                 "exam",
-                "game.baby",
-                "game.adult",
-                "game.fishing",
-                "game.teen",
-                "internal.exam",
-                "internal.codec",
-                "replay");
+                "rules"));
+        order.addAll(gamePackages());
+        order.addAll(List.of("internal.exam", "internal.codec", "replay"));
+        Layers.assertOrder(ENGINE, order.toArray(String[]::new));
     }
 
     @Test
@@ -54,7 +53,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"game.baby", "game.adult", "game.fishing", "game.teen"})
+    @MethodSource("gamePackages")
     void nothingOutsideAGameNamesIt(String game) {
         noClasses()
                 .that()
@@ -69,6 +68,13 @@ class ArchitectureTest {
     void theLibraryNeitherPrintsNorExits() {
         NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(ENGINE);
         noClasses().should().callMethod(System.class, "exit", int.class).check(ENGINE);
+    }
+
+    static List<String> gamePackages() {
+        return Samples.CATALOG.games().stream()
+                .map(game -> game.getClass().getPackageName().replace("io.sharkreplay.", ""))
+                .distinct()
+                .toList();
     }
 
     private static String under(String name) {

@@ -2,6 +2,7 @@ package io.sharkreplay.internal.exam;
 
 import io.sharkreplay.exam.Examiner;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.rules.LayeredGame;
 import java.util.ServiceLoader;
 
 /** Finds what a game tells the judge, so that the judge names no game. */
@@ -10,15 +11,12 @@ public final class Examiners {
 
     /** The game's own examiner or, if it has none, one that knows only {@link Game#generate}. */
     public static Examiner of(Game game) {
-        if (game instanceof Examiner itself) {
-            return itself;
-        }
         for (Examiner examiner :
                 ServiceLoader.load(Examiner.class, game.getClass().getClassLoader())) {
             if (examiner.game().equals(game.id())) {
                 return examiner;
             }
         }
-        return new GenericExaminer(game);
+        return game instanceof LayeredGame layered ? layered.examiner() : new GenericExaminer(game);
     }
 }
