@@ -2,7 +2,7 @@ package io.sharkreplay.cli.command;
 
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Converters;
-import io.sharkreplay.cli.report.InputText;
+import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.cli.terminal.UsageException;
@@ -69,7 +69,7 @@ final class GenerateCommand extends Subcommand {
             if (printed > 0 && !json) {
                 terminal.println("");
             }
-            InputText.print(game, boards.next(), json, terminal);
+            RunText.printInput(game, boards.next(), json, terminal);
         }
         if (seed == null) {
             terminal.note(Messages.get(count == 1 ? "cli.chosenSeed" : "suite.chosenSeed", chosenSeed));

@@ -2,8 +2,8 @@ package io.sharkreplay.cli.command;
 
 import io.sharkreplay.cli.files.ReplayFiles;
 import io.sharkreplay.cli.options.CatalogOption;
-import io.sharkreplay.cli.report.InputText;
 import io.sharkreplay.cli.report.ReplaySummary;
+import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
@@ -36,7 +36,7 @@ final class InfoCommand extends Subcommand {
                 Scenario scenario = replay.header().scenario();
                 Game game = catalog.game(scenario.game());
                 game.check(scenario);
-                InputText.print(game, scenario, json, terminal);
+                RunText.printInput(game, scenario, json, terminal);
             } else {
                 ReplaySummary.of(file, replay).print(catalog, json, terminal);
             }

@@ -1,11 +1,16 @@
 package io.sharkreplay.cli.report;
 
+import io.sharkreplay.cli.json.Json;
 import io.sharkreplay.cli.terminal.Style;
+import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Aspect;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.text.Messages;
+import java.io.IOException;
 import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.Set;
@@ -32,6 +37,20 @@ public final class RunText {
         return Messages.get(
                 "cli.ending." + outcome.ending(),
                 outcome.wholeAnswer().map(Answer::toString).orElse(""));
+    }
+
+    /** Prints a board as a judge would give it to a program. */
+    public static void printInput(Game game, Scenario scenario, boolean json, Terminal terminal) throws IOException {
+        if (json) {
+            try (Json out = new Json(terminal)) {
+                out.begin()
+                        .put("game", game.id())
+                        .put("input", game.format(scenario))
+                        .end();
+            }
+        } else {
+            terminal.print(game.format(scenario));
+        }
     }
 
     public static String aspects(Set<Aspect> aspects) {
