@@ -1,4 +1,4 @@
-// Keeps #turn=42 in the address and the player in step.
+// Keeps #turn=42, or #turn=42&phase=2, in the address and the player in step.
 /** @import { Player } from "./player.js" */
 import { isOnPage, page } from "./data.js";
 import { byId } from "./dom.js";
@@ -12,9 +12,9 @@ export function bindAddress(player) {
   const notice = byId("notice");
   let timer = 0;
   const follow = () => {
-    const found = /^#turn=(\d+)$/.exec(location.hash);
+    const found = /^#turn=(\d+)(?:&phase=(\d+))?$/.exec(location.hash);
     if (!found) return;
-    player.goTo(Number(found[1]));
+    player.goTo(Number(found[1]), Number(found[2] ?? 0) - 1);
     if (!isOnPage(Number(found[1]))) notice.textContent = say("page.outside", found[1], page.from, page.to);
   };
   follow();
@@ -23,7 +23,7 @@ export function bindAddress(player) {
     notice.replaceChildren();
     timer ||= setTimeout(() => {
       timer = 0;
-      history.replaceState(null, "", `#turn=${player.turn}`);
+      history.replaceState(null, "", `#turn=${player.turn}${player.phase < 0 ? "" : `&phase=${player.phase + 1}`}`);
     }, REST_MILLIS);
   });
 }

@@ -1,91 +1,97 @@
-// Draws one run's world.
+// Draws one run's layers.
 /** @import { Camera, View } from "./camera.js" */
-/** @import { Selection } from "./data.js" */
+/** @import { Layer, Selection } from "./data.js" */
 /** @import { Attributes } from "./dom.js" */
-/** @import { Pose } from "./pieces.js" */
-/** @import { Run } from "./run.js" */
-/** @import { Entry } from "./packed-events.js" */
-/** @import { World } from "./world.js" */
-import { Angler } from "./angler.js";
-import { SLOTS, cellOf, slotOf } from "./area.js";
+/** @import { Drawing } from "./grids.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Pose } from "./poses.js" */
+/** @import { Row } from "./rows.js" */
+/** @import { Run, Step } from "./run.js" */
+import { IS_WHOLE_BOARD, slotOf } from "./area.js";
 import { LEGIBLE_PIXELS } from "./camera.js";
-import { page } from "./data.js";
+import { IS_SHARK_GAME, isPieces, isSharks, page } from "./data.js";
 import { colourOf, html, svg } from "./dom.js";
 import { bindGestures } from "./gestures.js";
-import { Kind, MARKS, isMove } from "./kinds.js";
-import { Layer } from "./layer.js";
-import {
-  CELL,
-  centreOf,
-  differencePiece,
-  effectOf,
-  fishPiece,
-  numberedFishPiece,
-  onCell,
-  preyOf,
-  sharkPiece,
-  smellPiece,
-} from "./pieces.js";
-import { hasPlace } from "./packed-events.js";
-import { fishPosesOf, sharkPosesOf } from "./poses.js";
+import { TILE, amountsOf, markerOf, ownersOf, sizesOf } from "./grids.js";
+import { isMarked } from "./marks.js";
+import { CELL, centreOf, differencePiece, effectOf, onCell, pieceOf } from "./pieces.js";
+import { Pool } from "./pool.js";
+import { posesOf } from "./poses.js";
+import { isStraight, keyframesOf, pathOf, routeOf } from "./routes.js";
 import { swarmOf } from "./swarm.js";
 
 const TRAIL_MOVES = 24;
 
+/** The routes of more moves than this would hide the board. */
+const MOST_ROUTES = 12;
+
+/** A browser can animate about this many pieces. With more, only those in view are drawn, and none glides. */
+const MOST_GLIDERS = 400;
+
 /** In cells wider than this many pixels, the numbers can be smaller and leave room for the pieces. */
 const ROOMY_PIXELS = 44;
-
-/** With more sharks and cells than a browser can animate, only those in view are drawn, and none glides. */
-const IS_TEEMING = Math.min(page.sharkCount, SLOTS) > 400;
 
 const { height, width } = page.window;
 
 export class Board {
   #run;
   #camera;
-  /** Those of the latest turn. */
-  #drawSharks = () => {};
-  #smells = new Layer("smells", smellPiece);
-  #fish = new Layer("shoal", fishPiece);
-  // A spare shark would come back gliding from wherever it was last seen.
-  #sharks = new Layer("sharks", (id) => sharkPiece(id, this.#run.speeds[id]), { keepsSpares: false });
-  #numberedFish = new Layer("school", numberedFishPiece, { keepsSpares: false });
-  #angler = new Angler();
-  #differences = new Layer("differences", differencePiece);
+  #isTeeming;
+  /** @type {Drawing[]} */
+  #drawings = [];
+  /** @type {Map<Layer, Pool<Pose>>} */
+  #pools = new Map();
+  /** Draws again what depends on the view. */
+  #refresh = () => {};
+  #differences = new Pool("differences", differencePiece);
+  #notes = svg("g", {});
   #selection = svg("g", {});
-  #prey = svg("g", { class: "prey" });
   #effects = svg("g", {});
   #swarm = svg("g", { class: "swarm" });
   #axes = svg("g", { class: "axes" });
-  #scene = svg(
-    "svg",
-    { class: "scene" },
-    svg("rect", { class: "water", width: width * CELL, height: height * CELL }),
-    this.#angler.column,
-    this.#smells.element,
-    this.#swarm,
-    this.#selection,
-    this.#fish.element,
-    this.#prey,
-    this.#differences.element,
-    this.#sharks.element,
-    this.#numberedFish.element,
-    this.#effects,
-  );
-  /** @type {Record<"shark" | "fish", Map<number, Pose>>} those that are on the page, by number */
-  poses = { shark: new Map(), fish: new Map() };
-  picture = svg("svg", { class: "board", role: "img" }, this.#axes, this.#scene, this.#angler.figure);
+  #scene = svg("svg", { class: "scene" });
+  /** @type {Map<Layer, Map<number, Pose>>} the pieces that are on the page, by id */
+  poses = new Map();
+  picture = svg("svg", { class: "board", role: "img" }, this.#axes, this.#scene);
   element = html("div", "frame", this.picture);
 
   /**
    * @param {Run} run
+   * @param {Run[]} runs all of the page, which share their shades
    * @param {Camera} camera
    * @param {(cell: number) => void} onPick
    */
-  constructor(run, camera, onPick) {
+  constructor(run, runs, camera, onPick) {
     this.#run = run;
     this.#camera = camera;
-    this.picture.classList.toggle("teeming", IS_TEEMING);
+    this.#isTeeming = run.mostPieces > MOST_GLIDERS;
+    /** @type {(form: string, draw: (layer: Layer) => Drawing) => Element[]} */
+    const all = (form, draw) => {
+      const drawings = run.layers.filter((layer) => layer.form === form).map(draw);
+      this.#drawings.push(...drawings);
+      return drawings.map((drawing) => drawing.element);
+    };
+    /** @type {(grid: Layer) => number} */
+    const peakOf = (grid) => Math.max(...runs.map((each) => each.peak(each.layer(grid.name) ?? grid)), 1);
+    // A fish that is eaten is drawn over its shark. A spare piece would come back gliding from where it was last seen.
+    for (const layer of (IS_SHARK_GAME ? run.layers.toReversed() : run.layers).filter(isPieces)) {
+      this.#pools.set(layer, new Pool("gliders", (id) => pieceOf(layer, id), { keepsSpares: false }));
+    }
+    this.#scene.append(
+      svg("rect", { class: "water", width: width * CELL, height: height * CELL }),
+      ...all("OWNER", (grid) => ownersOf(run, grid)),
+      ...all("AMOUNT", (grid) => amountsOf(run, grid, camera, peakOf(grid))),
+      this.#swarm,
+      this.#notes,
+      this.#selection,
+      ...all("SIZED", sizesOf),
+      this.#differences.element,
+      ...[...this.#pools.values()].map((pool) => pool.element),
+      this.#effects,
+    );
+    this.picture.append(...all("COLUMN", (counter) => markerOf(counter, camera)));
+    this.picture.classList.toggle("teeming", this.#isTeeming);
+    this.picture.classList.toggle("cropped", !IS_WHOLE_BOARD);
     this.element.style.setProperty("--shape", `${width} / ${height}`);
     bindGestures(this.picture, camera, onPick);
     camera.watch(this.element);
@@ -102,69 +108,100 @@ export class Board {
     this.picture.setAttribute("viewBox", `0 0 ${extent}`);
     this.#scene.setAttribute("viewBox", `${left * CELL} ${top * CELL} ${extent}`);
     this.#axes.replaceChildren(...axesOf(view));
-    this.#angler.fit(view);
     this.picture.style.width = `${pixels * cols}px`;
     this.picture.style.height = `${pixels * rows}px`;
     this.picture.style.setProperty("--pixel", `${CELL / pixels}px`);
     this.picture.classList.toggle("dense", pixels < LEGIBLE_PIXELS);
     this.picture.classList.toggle("roomy", pixels > ROOMY_PIXELS);
     this.picture.classList.toggle("zoomed", isZoomed);
-    if (IS_TEEMING) this.#drawSharks();
+    this.#refresh();
   }
 
   /**
-   * @param {World} world
-   * @param {Entry[]} events those of its turn
+   * @param {Step} step
    * @param {Set<number>} differing cells
+   * @param {Player} player
    */
-  show(world, events, differing) {
-    const smells = new Map();
-    const fish = new Map();
-    for (let slot = 0; slot < SLOTS; slot++) {
-      const cell = cellOf(slot);
-      const owner = world.owners[slot];
-      const turnsLeft = world.turnsLeft(slot);
-      const freshness = turnsLeft / Math.max(this.#run.longestSmell, 1);
-      if (owner) smells.set(cell, { owner, turnsLeft, freshness, underOwner: world.sharks.get(owner)?.cell === cell });
-      if (world.fish[slot]) fish.set(cell, world.fish[slot]);
-    }
-    const visible = events.filter((event) => hasPlace(event) && slotOf(event.cell) >= 0);
-    this.#smells.show(smells);
-    this.#fish.show(fish);
-    this.poses = { shark: sharkPosesOf(world, visible), fish: fishPosesOf(world, visible) };
-
-    this.#numberedFish.show(this.poses.fish);
-    this.#angler.show(world.angler);
-
-    this.#prey.replaceChildren(...visible.filter((event) => event.kind === Kind.ATE).map(preyOf));
-    const marked = visible.filter((event) => MARKS.has(event.kind));
-    this.#drawSharks = () => this.#showSharks(marked, differing);
-    this.#drawSharks();
+  show(step, differing, { glideMillis, rewound }) {
+    this.poses = new Map([...this.#pools.keys()].map((layer) => [layer, posesOf(this.#run, layer, step)]));
+    const marked = step.rows.filter((row) => row.isEvent && isMarked(row) && slotOf(row.cell) >= 0);
+    for (const drawing of this.#drawings) drawing.show(step);
+    this.#showPieces(marked, differing);
+    this.#showNotes(step);
+    if (glideMillis > 0 && !rewound && !this.#isTeeming) this.#followRoutes(glideMillis);
+    this.#refresh = () => {
+      for (const drawing of this.#drawings) if (drawing.followsCamera) drawing.show(step);
+      if (this.#isTeeming || differing.size > MOST_GLIDERS) this.#showPieces(marked, differing);
+    };
   }
 
   /**
    * With what there may be as many of: the marks of their events, and the cells that differ.
-   * @param {Entry[]} marked
+   * @param {Row[]} marked
    * @param {Set<number>} differing
    */
-  #showSharks(marked, differing) {
-    const isSwarm = IS_TEEMING && this.#camera.view.pixels < LEGIBLE_PIXELS;
-    const hasPiece = (/** @type {number} */ cell) => !IS_TEEMING || (!isSwarm && this.#camera.shows(cell));
-    this.#swarm.replaceChildren(...(isSwarm ? swarmOf(this.poses.shark, differing) : []));
-    this.#sharks.show(new Map([...this.poses.shark].filter(([, pose]) => hasPiece(pose.cell))));
+  #showPieces(marked, differing) {
+    const isCrowded = this.#isTeeming || differing.size > MOST_GLIDERS;
+    const isSwarm = isCrowded && this.#camera.view.pixels < LEGIBLE_PIXELS;
+    const hasPiece = (/** @type {number} */ cell) => !isCrowded || (!isSwarm && this.#camera.shows(cell));
+    this.#swarm.replaceChildren(...(isSwarm ? swarmOf(this.poses, differing) : []));
+    for (const [layer, poses] of this.poses) {
+      this.#pools.get(layer)?.show(new Map([...poses].filter(([, pose]) => hasPiece(pose.cell))));
+    }
     this.#differences.show(new Map([...differing].filter(hasPiece).map((cell) => [cell, undefined])));
     this.#effects.replaceChildren(...marked.filter((event) => hasPiece(event.cell)).map(effectOf));
   }
 
   /**
-   * @param {World} world
+   * The routes of flights and bounces, the cells that make the answer, and what the rules would have done in a wrong turn.
+   * @param {Step} step
+   */
+  #showNotes({ rows, rowsOfTurn }) {
+    const moves = rows.filter((row) => row.isEvent && row.from >= 0 && (!IS_SHARK_GAME || row.shape.intoWall));
+    const expected = rowsOfTurn.filter((row) => row.kind === "EXPECTED");
+    const answer = rows.filter((row) => row.kind === "ANSWER");
+    /** @type {(className: string, located: Row[]) => Element[]} */
+    const tiles = (className, located) => {
+      const cells = new Set(located.map((row) => row.cell).filter((cell) => slotOf(cell) >= 0));
+      const d = [...cells].map((cell) => `M${centreOf(cell)}${TILE}`).join("");
+      return d ? [svg("path", { class: className, d })] : [];
+    };
+    this.#notes.replaceChildren(
+      ...tiles("of-answer", answer),
+      ...tiles("expected", expected),
+      ...expected.filter((row) => row.from >= 0).map((move) => routeLine(move, "route expected")),
+      ...(moves.length > MOST_ROUTES ? [] : moves.map((move) => routeLine(move, "route"))),
+    );
+  }
+
+  /**
+   * A straight glide would take a piece that crosses an edge, or bounces, along a way that it never took.
+   * @param {number} duration
+   */
+  #followRoutes(duration) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const [layer, poses] of this.poses) {
+      for (const [id, { move }] of poses) {
+        const route = move && routeOf(move);
+        if (route && !isStraight(route)) this.#pools.get(layer)?.get(id)?.animate(keyframesOf(route), duration);
+      }
+    }
+  }
+
+  /**
+   * A piece gets its trail, and a cell the routes of the anonymous pieces that come to it or leave it.
+   * @param {Step} step
    * @param {Selection} selection
    */
-  showSelection(world, selection) {
+  showSelection(step, selection) {
     const cell = this.cellOf(selection);
+    const layer = this.#run.layer(selection?.layer);
     const frame = svg("rect", { x: -48, y: -48, width: 96, height: 96, rx: 13 });
+    const isPassing = (/** @type {Row} */ row) =>
+      row.isEvent && row.from >= 0 && (row.cell === cell || row.from === cell);
     this.#selection.replaceChildren(
-      ...(selection && selection.cell === undefined ? [this.#trail(selection, world.turn)] : []),
+      ...(layer ? [this.#trail(step, layer, selection?.id ?? 0)] : []),
+      ...(layer || IS_SHARK_GAME ? [] : step.rows.filter(isPassing).map((move) => routeLine(move, "route chosen"))),
       ...(cell === undefined ? [] : [onCell("selected", cell, frame)]),
     );
   }
@@ -174,28 +211,36 @@ export class Board {
    * @param {Selection} selection
    */
   cellOf(selection) {
-    const { shark = 0, fish = 0, cell } = selection ?? {};
-    return cell ?? (this.poses.shark.get(shark) ?? this.poses.fish.get(fish))?.cell;
+    const layer = this.#run.layer(selection?.layer);
+    return layer ? this.poses.get(layer)?.get(selection?.id ?? 0)?.cell : selection?.cell;
   }
 
   /**
-   * @param {NonNullable<Selection>} whose
-   * @param {number} turn
+   * @param {Step} step
+   * @param {Layer} layer
+   * @param {number} id
    */
-  #trail(whose, turn) {
-    const moves = this.#run.history(
-      turn,
-      TRAIL_MOVES,
-      (kind, shark, _, fish) => (shark === whose.shark || fish === whose.fish) && isMove(kind),
-    );
-    const lines = moves.flatMap(({ value: from, cell: to }, age) => {
-      const [[x1, y1], [x2, y2]] = [centreOf(from), centreOf(to)];
-      const opacity = 0.9 - (0.7 * age) / TRAIL_MOVES;
-      const parts = [svg("line", { x1, y1, x2, y2 }), svg("circle", { cx: x1, cy: y1, r: 7 })];
-      return slotOf(from) >= 0 && slotOf(to) >= 0 ? [svg("g", { opacity }, ...parts)] : [];
+  #trail(step, layer, id) {
+    const index = this.#run.layers.indexOf(layer);
+    const isOwnMove = (/** @type {Row} */ row) => row.id === id && row.from >= 0 && row.shape.pieces[0] === index;
+    const lines = this.#run.history(step, TRAIL_MOVES, isOwnMove).flatMap(({ row }, age) => {
+      if (!row.isEvent || slotOf(row.from) < 0 || slotOf(row.cell) < 0) return [];
+      const line = routeLine(row, "leg");
+      line.setAttribute("opacity", String(0.9 - (0.7 * age) / TRAIL_MOVES));
+      return line;
     });
-    return svg("g", { class: `trail ${colourOf(whose.shark ?? 0)}` }, ...lines.reverse());
+    return svg("g", { class: `trail ${colourOf(isSharks(layer) ? id : 0)}` }, ...lines.reverse());
   }
+}
+
+/**
+ * A line from a dot where a move starts.
+ * @param {Row} move
+ * @param {string} className
+ */
+function routeLine(move, className) {
+  const [cx, cy] = centreOf(move.from);
+  return svg("g", { class: className }, svg("path", { d: pathOf(routeOf(move)) }), svg("circle", { cx, cy, r: 7 }));
 }
 
 /**

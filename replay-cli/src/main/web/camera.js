@@ -1,6 +1,6 @@
 // Which of the page's cells are in view, and how large. Both boards share it, and listen for "change".
 import { slotOf } from "./area.js";
-import { page } from "./data.js";
+import { IS_SHARK_GAME, page } from "./data.js";
 
 /**
  * @typedef {object} View Whole cells, counted from the page's top left one.
@@ -14,8 +14,8 @@ import { page } from "./data.js";
 /** In cells narrower than this many pixels, the corners' numbers would only be noise. */
 export const LEGIBLE_PIXELS = 22;
 
-/** A shark with a speed has three numbers to show. */
-const CLOSE_UP_PIXELS = page.hasSpeeds ? 46 : 30;
+/** A shark with a speed has three numbers to show, and a declared layer may have several pieces on a cell. */
+const CLOSE_UP_PIXELS = page.hasSpeeds || !IS_SHARK_GAME ? 46 : 30;
 const ZOOM_STEP = 1.4;
 const FEWEST_CELLS = 3;
 

@@ -2,9 +2,11 @@
 /** @import { Player } from "./player.js" */
 /** @import { Run } from "./run.js" */
 import { badgeOf } from "./badge.js";
-import { HAS_LONE_SHARK, page } from "./data.js";
+import { HAS_LONE_SHARK, isSharks, page } from "./data.js";
 import { html, setText, svg } from "./dom.js";
-import { say } from "./text.js";
+import { countedLayers } from "./facts.js";
+import { layersIn } from "./run.js";
+import { say, sayOf } from "./text.js";
 
 const SPAN = Math.max(page.to - page.from, 1);
 
@@ -14,32 +16,36 @@ const SPAN = Math.max(page.to - page.from, 1);
  * @param {Player} player
  */
 export function chartsOf(runs, player) {
-  const charts = [];
-  if (runs.some((run) => run.hasScore)) charts.push(chart("score", runs, player));
-  if (page.sharkCount > 0 && !HAS_LONE_SHARK) charts.push(chart("sharks", runs, player));
-  else if (runs.some((run) => run.hasSizes)) charts.push(chart("size", runs, player));
-  if (runs.some((run) => run.hasFish)) charts.push(chart("fish", runs, player));
-  return charts;
+  return layersIn(runs)
+    .reverse()
+    .flatMap((layer) => {
+      if (isSharks(layer) && HAS_LONE_SHARK) {
+        // A size of 0 is one that the run has not shown yet.
+        const sizes = runs.map((run) => Array.from(run.sizes, (size) => size || NaN));
+        return sizes.flat().some(Boolean) ? chart(say("page.chart.size"), sizes, player) : [];
+      }
+      const totals = runs.map((run) => {
+        const own = countedLayers(run).find(({ name }) => name === layer.name);
+        return own ? Array.from(run.totals[run.layers.indexOf(own)]) : [NaN];
+      });
+      return totals.some(([first]) => !Number.isNaN(first)) ? chart(sayOf("page.chart", layer), totals, player) : [];
+    });
 }
 
 /**
- * @param {"score" | "sharks" | "size" | "fish"} name
- * @param {Run[]} runs
+ * @param {string} title
+ * @param {number[][]} lines for each run, the values before the page's first turn and after each turn; NaN if not known
  * @param {Player} player
  */
-function chart(name, runs, player) {
-  const series = runs.map((run) =>
-    Array.from({ length: Math.max(run.data.turns, 1) }, (_, x) => run.figuresAt(page.from + x)[name]),
-  );
-  /** @type {(run: Run, value: number) => boolean} a size of 0 is one that the run has not shown yet */
-  const isShown = (run, value) => (name === "score" ? run.hasScore : name !== "size" || value !== 0);
-  const starts = series.map((values, index) => values.findIndex((value) => isShown(runs[index], value)));
-  const top = series.flat().reduce((most, value) => Math.max(most, value), 1);
+function chart(title, lines, player) {
+  const series = lines.map((values) => (values.length > 1 ? values.slice(1) : values));
+  const starts = series.map((values) => values.findIndex((value) => !Number.isNaN(value)));
+  const top = series.flat().reduce((most, value) => Math.max(most, value || 0), 1);
   const cursor = svg("line", { class: "cursor", y1: -top, y2: 0 });
   const plot = svg(
     "svg",
     { viewBox: `0 ${-top} ${SPAN} ${top}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    svg("path", { class: "area", d: `${steps(series[0], 0)}V0H0Z` }),
+    ...(starts[0] === 0 ? [svg("path", { class: "area", d: `${steps(series[0], 0)}V0H0Z` })] : []),
     ...series.flatMap((values, index) =>
       starts[index] < 0 ? [] : [svg("path", { class: `line run-${index}`, d: steps(values, starts[index]) })],
     ),
@@ -49,9 +55,9 @@ function chart(name, runs, player) {
     const edges = plot.getBoundingClientRect();
     player.goTo(page.from + Math.round(((clientX - edges.left) / edges.width) * SPAN));
   });
-  const figures = runs.map(() => html("strong", ""));
+  const figures = series.map(() => html("strong", ""));
   const now = figures.flatMap((figure, index) => [...badgeOf(index), figure]);
-  const caption = html("figcaption", "", html("h2", "", say(`page.chart.${name}`)), ...now);
+  const caption = html("figcaption", "", html("h2", "", title), ...now);
   const scale = html("div", "scale", html("span", "", String(top)), html("span", "", "0"));
   return {
     element: html("figure", "chart", caption, scale, plot),
@@ -59,9 +65,9 @@ function chart(name, runs, player) {
     show(turn) {
       const x = turn - page.from;
       cursor.setAttribute("transform", `translate(${x})`);
-      runs.forEach((run, index) => {
-        const value = run.figuresAt(turn)[name];
-        setText(figures[index], isShown(run, value) ? value : "?");
+      series.forEach((values, index) => {
+        const value = values[Math.min(x, values.length - 1)];
+        setText(figures[index], Number.isNaN(value) ? "?" : value);
       });
     },
   };

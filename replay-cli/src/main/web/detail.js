@@ -1,18 +1,17 @@
 // What is known of the selected piece or cell in each run: its state, the rules' reasons, and what last happened to it.
 /** @import { Selection } from "./data.js" */
 /** @import { Player } from "./player.js" */
+/** @import { Row } from "./rows.js" */
 /** @import { RunCard } from "./run-card.js" */
-import { slotOf } from "./area.js";
 import { badgeOf } from "./badge.js";
-import { page } from "./data.js";
+import { IS_SHARK_GAME, WHOLE_TURN, isSharks, page } from "./data.js";
 import { byId, html, setText } from "./dom.js";
-import { EventRow } from "./event-list.js";
-import { paragraphsOf } from "./explanation.js";
+import { EventLine } from "./event-list.js";
+import { paragraphsOf, sentencesOf } from "./explanation.js";
+import { cellFacts, pieceFacts } from "./facts.js";
 import { reasonsAt } from "./finding.js";
-import { EXITS, Kind, MARKS, isSmell } from "./kinds.js";
-import { hasPlace } from "./packed-events.js";
-import { cellName, directionName, say } from "./text.js";
-import { numbersAt } from "./world.js";
+import { isAboutSmell } from "./marks.js";
+import { cellName, say, sayOf } from "./text.js";
 
 const HISTORY_ROWS = 5;
 const HISTORY_ROWS_EACH = 2;
@@ -27,28 +26,20 @@ export function showDetail(cards, selection, player) {
   byId("subject").hidden = selection === null;
   for (const part of ["facts", "why", "history"]) byId(part).replaceChildren();
   if (!selection) return;
-  const { name, factsIn } = subjectFor(selection);
-  setText(byId("subject-name"), name);
+  const { id = 0, cell } = selection;
+  const [layer] = cards.flatMap(({ run }) => run.layer(selection.layer) ?? []);
+  setText(byId("subject-name"), layer ? sayOf("page.piece", layer, id) : say("page.cell", cellName(cell ?? 0)));
   cards.forEach((card, index) => {
-    const facts = factsIn(card);
+    const { run, step } = card;
+    const facts = layer ? pieceFacts(run, step, run.layer(layer.name), id) : cellFacts(run, step.state, cell ?? 0);
     byId("facts").append(html("p", "facts", ...badgeOf(index), html("span", "words", facts.join(" · "))));
-    const rows = historyOf(card, selection, cards.length > 1 ? HISTORY_ROWS_EACH : HISTORY_ROWS).map((event) =>
-      new EventRow().show(event, say("page.turnNumber", event.turn), () => player.goTo(event.turn)),
-    );
-    if (rows.length > 0)
-      byId("history").append(heading(badgeOf(index), say("page.history")), html("ol", "rows", ...rows));
+    const lines = run
+      .history(step, cards.length > 1 ? HISTORY_ROWS_EACH : HISTORY_ROWS, eventsAbout(card, selection))
+      .map(({ row, turn }) => new EventLine().show(run, row, say("page.turnNumber", turn), () => player.goTo(turn)));
+    if (lines.length > 0)
+      byId("history").append(heading(badgeOf(index), say("page.history")), html("ol", "rows", ...lines));
   });
-  if (selection.shark) byId("why").append(...reasonsFor(cards, selection.shark, player.turn));
-}
-
-/**
- * @param {NonNullable<Selection>} selection
- * @returns {{name: string, factsIn: (card: RunCard) => string[]}}
- */
-function subjectFor({ shark, fish, cell = 0 }) {
-  if (shark) return { name: say("page.shark", shark), factsIn: (card) => sharkFacts(card, shark) };
-  if (fish) return { name: say("page.numberedFish", fish), factsIn: (card) => fishFacts(card, fish) };
-  return { name: say("page.cell", cellName(cell)), factsIn: (card) => cellFacts(card, cell) };
+  byId("why").append(...reasonsFor(cards, selection, player.turn));
 }
 
 /** @type {(badge: Element[], text: string) => Element} */
@@ -57,24 +48,21 @@ const heading = (badge, text) => html("h3", "", ...badge, text);
 /**
  * @param {RunCard} card
  * @param {NonNullable<Selection>} selection
- * @param {number} most
+ * @returns {(row: Row) => boolean}
  */
-function historyOf({ run, world }, { shark, fish, cell }, most) {
-  if (cell !== undefined) return run.history(world.turn, most, (_, __, at) => at === cell).filter(hasPlace);
-  return run.history(
-    world.turn,
-    most,
-    (kind, itsShark, _, itsFish) => (itsShark === shark || itsFish === fish) && !isSmell(kind),
-  );
+function eventsAbout({ run }, { layer, id, cell }) {
+  if (cell !== undefined) return (row) => row.isEvent && row.cell === cell;
+  const index = run.layers.findIndex(({ name }) => name === layer);
+  return (row) => row.isEvent && !isAboutSmell(row) && row.pieces.some((it) => it.layer === index && it.id === id);
 }
 
 /**
- * What the rules have a shark do on each run's own board, and what it goes by in all turns. Nothing is said twice.
+ * What the rules do there on each run's own board, and what a shark goes by in all turns. Nothing is said twice.
  * @param {RunCard[]} cards
- * @param {number} id
+ * @param {NonNullable<Selection>} selection
  * @param {number} turn
  */
-function reasonsFor(cards, id, turn) {
+function reasonsFor(cards, selection, turn) {
   const said = [reasonsAt(turn)];
   /** @type {(lines: string[], className: string, ...before: Element[]) => Element[]} */
   const block = (lines, className, ...before) => {
@@ -82,75 +70,57 @@ function reasonsFor(cards, id, turn) {
     said.push(lines);
     return [...before, html("div", `explanation ${className}`, ...paragraphsOf(lines))];
   };
-  const ofTurn = cards.map((card) => reasonsOfRun(card, id, turn));
+  const ofTurn = cards.map((card) => reasonsOfRun(card, selection));
   const isShared = ofTurn.every((lines) => String(lines) === String(ofTurn[0]));
   return [
-    ...ofTurn.flatMap((lines, index) =>
-      block(lines, "of-turn", heading(isShared ? [] : badgeOf(index), say("page.why", turn))),
-    ),
-    ...cards.flatMap(({ run }) => block(run.reasons?.forAllTurns(id) ?? [], "of-all-turns")),
+    ...ofTurn.flatMap((lines, index) => {
+      const isWrong = !isShared || cards.length === 1 ? departsAt(cards[index], selection) : false;
+      const caution = isWrong ? [html("p", "caution", say("page.didOtherwise"))] : [];
+      return block(lines, "of-turn", heading(isShared ? [] : badgeOf(index), say("page.why", turn)), ...caution);
+    }),
+    ...cards.flatMap(({ run }) => {
+      const rows = run.standingReasons.filter((row) => row.id === selection.id && selection.layer === "sharks");
+      return block(sentencesOf(rows), "of-all-turns");
+    }),
   ];
 }
 
 /**
+ * Whether the run departs from the rules in this turn, at the selected piece or cell.
  * @param {RunCard} card
- * @param {number} id
- * @param {number} turn
+ * @param {NonNullable<Selection>} selection
  */
-function reasonsOfRun({ run, world }, id, turn) {
-  const acts = run.eventsAt(turn).some((event) => event.shark === id && event.kind !== Kind.SMELL_DECAYED);
-  if (!run.reasons || run.data.traced !== null || turn > run.end || !(acts || world.sharks.has(id))) return [];
-  const lastTurn = run.data.reasons?.lastTurn ?? turn;
-  if (lastTurn < page.from) return [say("page.noRoomForReasons")];
-  return turn > lastTurn ? [say("page.reasonsEnd", lastTurn + 1, turn)] : run.reasons.forTurn(id, turn);
+function departsAt({ step }, { id, cell }) {
+  const departures = step.rowsOfTurn.filter(({ kind }) => kind === "EXPECTED" || kind === "UNEXPECTED");
+  return departures.some((row) => (cell === undefined ? row.id === id : row.cell === cell));
 }
 
 /**
  * @param {RunCard} card
- * @param {number} id
+ * @param {NonNullable<Selection>} selection
  */
-function sharkFacts({ run, world }, id) {
-  const shark = world.sharks.get(id);
-  if (!shark) {
-    const [exit] = run.history(world.turn, 1, (kind, whose) => whose === id && EXITS.has(kind));
-    if (exit) return [say(`page.left.${MARKS.get(exit.kind)}`, exit.turn)];
-    return [say(run.figuresAt(world.turn).sharks > world.sharks.size ? "page.outOfView" : "page.away")];
+function reasonsOfRun(card, selection) {
+  const { run, step } = card;
+  const { id = 0, cell } = selection;
+  const { turn, phase, before, state } = step;
+  const layer = run.layer(selection.layer);
+  if (run.data.traced !== null || turn > run.data.end || (IS_SHARK_GAME && !layer)) return [];
+  const cells = layer ? [before, state].flatMap((each) => each.pieces(layer).get(id)?.[0] ?? []) : [cell ?? 0];
+  if (cells.length === 0) return [];
+  let rows = step.rowsOfTurn.filter((row) => row.kind === "REASON");
+  if (!IS_SHARK_GAME) {
+    rows = rows.filter((row) => cells.includes(row.cell) && (phase === WHOLE_TURN || row.shape.phase === phase));
+  } else if (layer && !isSharks(layer)) {
+    // A game explains its fish along with its shark.
+    const places = [...cells, ...step.rows.filter(eventsAbout(card, selection)).map((row) => row.cell)];
+    rows = rows.filter((row) => row.mentions("n", id) && places.some((place) => row.mentions("c", place)));
+  } else {
+    // A choice that lasts several turns is explained in the first of them.
+    const isOwn = (/** @type {Row} */ row) => row.kind === "REASON" && row.id === id;
+    const [latest] = turn > run.data.reasonsEnd ? [] : run.history(step, 1, isOwn);
+    rows = (latest ? run.rowsAt(latest.turn) : rows).filter(isOwn);
   }
-  return [
-    say("page.at", cellName(shark.cell)),
-    ...facingFacts(shark),
-    ...run.sizeFacts(shark),
-    ...(page.hasSpeeds ? [say("page.sharkSpeed", run.speeds[id])] : []),
-  ];
-}
-
-/**
- * @param {RunCard} card
- * @param {number} id
- */
-function fishFacts({ run, world }, id) {
-  const fish = world.numberedFish.get(id);
-  if (fish) return [say("page.at", cellName(fish.cell)), ...facingFacts(fish)];
-  const [meal] = run.history(world.turn, 1, (kind, _, __, whose) => whose === id && kind === Kind.FISH_EATEN);
-  if (meal) return [say("page.left.meal", meal.turn)];
-  return [say(run.figuresAt(world.turn).fish > world.numberedFish.size ? "page.outOfView" : "page.away")];
-}
-
-/** @type {(piece: {facing: number}) => string[]} */
-const facingFacts = ({ facing }) => (facing ? [say("page.facing", directionName(facing))] : []);
-
-/**
- * @param {RunCard} card
- * @param {number} cell
- */
-function cellFacts({ run, world }, cell) {
-  const slot = slotOf(cell);
-  const turnsLeft = world.turnsLeft(slot);
-  const facts = numbersAt(world.sharks, cell).map((id) => say("page.shark", id));
-  for (const [id, fish] of world.numberedFish) {
-    if (fish.cell === cell) facts.push([say("page.numberedFish", id), ...facingFacts(fish)].join(", "));
-  }
-  if (world.fish[slot]) facts.push(say("page.fish", world.fish[slot]));
-  if (world.owners[slot]) facts.push(say(turnsLeft > 0 ? "page.smell" : "page.overdue", world.owners[slot], turnsLeft));
-  return facts.length > 0 ? facts : [say(run.data.traced === null ? "page.water" : "page.nothingSeen")];
+  if (rows.length > 0 || turn <= run.data.reasonsEnd) return sentencesOf(rows);
+  const hasNone = run.data.reasonsEnd < Math.max(page.from, 1);
+  return [hasNone ? say("page.noRoomForReasons") : say("page.reasonsEnd", run.data.reasonsEnd + 1, turn)];
 }

@@ -1,31 +1,33 @@
-// The events of a turn, in plain words.
+// The events of a turn or a phase, in plain words and in their order.
 /** @import { Selection } from "./data.js" */
-/** @import { Entry } from "./packed-events.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Row } from "./rows.js" */
+/** @import { Run, Step } from "./run.js" */
+import { slotOf } from "./area.js";
 import { badgeOf } from "./badge.js";
-import { LETTERS } from "./data.js";
+import { LETTERS, WHOLE_TURN, isSharks, page } from "./data.js";
 import { button, colourOf, html, setAttribute, setText, sprite, svg } from "./dom.js";
-import { ICONS, MARKS } from "./kinds.js";
-import { describe, say } from "./text.js";
+import { isMarked } from "./marks.js";
+import { say } from "./text.js";
 
-/** A crowded turn has hundreds of events, and listing them all would slow the scrubber. */
+/** A crowded turn has thousands of events, and listing them all would slow the scrubber. */
 const MOST_ROWS = 30;
 
-/** A longer list needs scrolling, so what matters most is moved to its top. */
-const ROWS_IN_SIGHT = 3;
+/** So many ordinary events before one that matters are folded, to keep that one in sight. */
+const SHORTEST_FOLD = 3;
 
 /**
- * The piece that an event is about, if any.
- * @param {Entry} event
+ * The numbered piece that an event is about, or else its cell.
+ * @param {Run} run
+ * @param {Row} event
  * @returns {Selection}
  */
-export function subjectOf({ shark, fish }) {
-  if (shark) return { shark };
-  return fish ? { fish } : null;
+export function subjectOf(run, { pieces: [piece], cell }) {
+  if (piece && run.layers[piece.layer].isNumbered) return { layer: run.layers[piece.layer].name, id: piece.id };
+  return slotOf(cell) < 0 ? null : { cell };
 }
 
 /** A line for one event. It can be given another, which costs the browser far less than a new line. */
-export class EventRow {
+export class EventLine {
   #shape = sprite("move");
   #icon = svg("svg", { "aria-hidden": "true" }, this.#shape);
   #words = html("span", "words");
@@ -38,17 +40,19 @@ export class EventRow {
   );
 
   /**
-   * @param {Entry} event
+   * @param {Run} run
+   * @param {Row} event
    * @param {string} note
    * @param {() => void} action what a click does
    */
-  show(event, note, action) {
-    const mark = MARKS.get(event.kind);
-    setAttribute(this.#shape, "href", `#sprite-${mark ?? ICONS.get(event.kind) ?? "move"}`);
-    setAttribute(this.#icon, "class", `icon ${mark ?? `own ${colourOf(event.shark)}`}`);
-    setText(this.#words, describe(event));
+  show(run, event, note, action) {
+    const layer = run.layers[event.shape.pieces[0]];
+    const colour = `own ${colourOf(layer && isSharks(layer) ? event.id : 0)}`;
+    setAttribute(this.#shape, "href", `#sprite-${event.icon}`);
+    setAttribute(this.#icon, "class", `icon ${isMarked(event) ? event.icon : colour}`);
+    setText(this.#words, event.text);
     setText(this.#note, note);
-    this.element.classList.toggle("only-here", event.differs);
+    this.element.classList.toggle("only-here", event.kind === "DISPUTED");
     this.#action = action;
     return this.element;
   }
@@ -58,8 +62,9 @@ export class EventList {
   #title = html("h2", "");
   #list = html("ol", "");
   #end = html("p", "");
-  /** @type {EventRow[]} */
-  #rows = [];
+  /** @type {EventLine[]} */
+  #lines = [];
+  #run;
   #letter;
   #onPick;
   #scroller = html("div", "rows", this.#list, this.#end);
@@ -68,48 +73,71 @@ export class EventList {
   element = html("section", "card events", html("header", "", this.#title), this.#scroller);
 
   /**
+   * @param {Run} run
    * @param {number} index the run's
    * @param {(selection: Selection) => void} onPick
    */
-  constructor(index, onPick) {
+  constructor(run, index, onPick) {
+    this.#run = run;
     this.#letter = LETTERS[index];
     this.#title.before(...badgeOf(index));
     this.#scroller.addEventListener("scroll", () => (this.#isScrolled = true));
     this.#onPick = onPick;
   }
 
-  /**
-   * @param {number} turn
-   * @param {Run} run
-   */
-  show(turn, run) {
-    const events = run.eventsAt(turn);
-    const outside = turn > run.end ? 0 : run.figuresAt(turn).outside;
-    setText(this.#title, say("page.events", turn));
-    const weight = (/** @type {Entry} */ event) => 2 * Number(event.differs) + Number(MARKS.has(event.kind));
-    this.#fill(events.length > ROWS_IN_SIGHT ? events.sort((a, b) => weight(b) - weight(a)) : events, MOST_ROWS);
+  /** @param {Step} step */
+  show({ turn, phase, rows }) {
+    const events = rows.filter((row) => row.isEvent);
+    const outside = rows.reduce((sum, row) => sum + (row.kind === "OUTSIDE" ? row.id : 0), 0);
+    setText(this.#title, say("page.events", turn) + (phase === WHOLE_TURN ? "" : ` · ${page.phases[phase].title}`));
+    this.#fill(
+      rows.filter((row) => row.isEvent || (row.kind === "PHASE" && phase === WHOLE_TURN && events.length > 0)),
+      false,
+    );
+    this.#end.replaceChildren();
     if (outside > 0) this.#end.append(html("span", "hint", say("page.eventsOutside", outside)));
-    else if (events.length === 0) this.#end.append(html("span", "hint", say(whyNoEvents(turn, run))));
+    else if (events.length === 0) this.#end.append(html("span", "hint", say(whyNoEvents(turn, this.#run))));
     if (this.#isScrolled) this.#scroller.scrollTop = 0;
     this.#isScrolled = false;
   }
 
   /**
-   * @param {Entry[]} events
-   * @param {number} most
+   * @param {Row[]} rows events, and the beginnings of phases
+   * @param {boolean} showsAll
    */
-  #fill(events, most) {
-    const listed = events.slice(0, most);
-    for (const row of this.#rows.splice(listed.length)) row.element.remove();
-    listed.forEach((event, index) => {
-      const row = (this.#rows[index] ??= new EventRow());
-      row.show(event, event.differs ? say("page.onlyIn", this.#letter) : "", () => this.#onPick(subjectOf(event)));
-      if (!row.element.parentNode) this.#list.append(row.element);
-    });
-    this.#end.replaceChildren();
-    if (events.length > most) {
-      this.#end.append(button("more", () => this.#fill(events, Infinity), say("page.showAll", events.length)));
+  #fill(rows, showsAll) {
+    /** @type {Element[]} */
+    const items = [];
+    let used = 0;
+    /** @param {Row} row */
+    const add = (row) => {
+      if (!row.isEvent) return items.push(html("li", "phase", page.phases[row.shape.phase ?? 0].title));
+      const note = row.kind === "DISPUTED" ? say("page.onlyIn", this.#letter) : "";
+      const line = (this.#lines[used++] ??= new EventLine());
+      return items.push(line.show(this.#run, row, note, () => this.#onPick(subjectOf(this.#run, row))));
+    };
+    /** @param {Row[]} hidden */
+    const fold = (hidden) => {
+      const words = say("page.showMore", hidden.filter((row) => row.isEvent).length);
+      const unfold = button("more", () => this.#fill(rows, true), words);
+      items.push(html("li", "", unfold));
+    };
+    const isDisputed = (/** @type {Row} */ row) => row.kind === "DISPUTED";
+    const matters = rows.some(isDisputed) ? isDisputed : isMarked;
+    let next = 0;
+    for (let at = 0; at < rows.length && used < MOST_ROWS && !showsAll; at++) {
+      if (!matters(rows[at])) continue;
+      if (at - next >= SHORTEST_FOLD) fold(rows.slice(next, at));
+      else rows.slice(next, at).forEach(add);
+      add(rows[at]);
+      next = at + 1;
     }
+    while (next < rows.length && (used < MOST_ROWS || showsAll)) add(rows[next++]);
+    if (rows.slice(next).some((row) => row.isEvent)) fold(rows.slice(next));
+    const { children } = this.#list;
+    if (items.length === children.length && items.every((item, at) => item === children[at])) return;
+    this.#list.replaceChildren();
+    for (const item of items) this.#list.append(item);
   }
 }
 
@@ -118,7 +146,7 @@ export class EventList {
  * @param {Run} run
  */
 function whyNoEvents(turn, run) {
-  if (turn > run.end) return "page.noTurn";
+  if (turn > run.data.end) return "page.noTurn";
   if (turn === 0) return "page.starting";
   return run.data.traced === null ? "page.noEvents" : "page.noneObserved";
 }

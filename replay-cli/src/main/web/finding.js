@@ -18,14 +18,15 @@ export function reasonsAt(turn) {
 /**
  * @param {Finding} finding
  * @param {Player} player
+ * @param {() => void} goToDifference
  */
-export function showFinding({ verdict, caveat, cellOutside, choiceTurn, firstTurn, reasons }, player) {
+export function showFinding({ verdict, caveat, cellOutside, choiceTurn, firstTurn, reasons }, player, goToDifference) {
   /** @type {(key: string, turn: number | null) => HTMLElement[]} */
   const linkTo = (key, turn) => {
     if (turn === null) return [];
     return [
       isOnPage(turn)
-        ? button("chip", () => player.goTo(turn), say(key, turn))
+        ? button("chip", () => (turn === firstTurn ? goToDifference() : player.goTo(turn)), say(key, turn))
         : html("p", "hint", say("page.outside", turn, page.from, page.to)),
     ];
   };

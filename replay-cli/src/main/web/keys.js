@@ -4,7 +4,7 @@
 /** @import { Transport } from "./transport.js" */
 import { page } from "./data.js";
 import { byId } from "./dom.js";
-import { MARK_KEYS } from "./kinds.js";
+import { MARK_KEYS } from "./marks.js";
 import { SPEEDS } from "./player.js";
 
 const LONG_STEP = 10;
@@ -23,18 +23,19 @@ export function bindKeys(player, transport, stage) {
     " ": () => player.toggle(),
     arrowleft: (shift) => jump(player.turn - (shift ? LONG_STEP : 1)),
     arrowright: (shift) => jump(player.turn + (shift ? LONG_STEP : 1)),
+    ...(page.phases.length > 0 && { arrowup: () => player.stepPhase(-1), arrowdown: () => player.stepPhase(1) }),
     home: () => jump(page.from),
     end: () => jump(page.to),
-    "[": () => jump(transport.findMark(-1)),
-    "]": () => jump(transport.findMark(1)),
+    "[": () => transport.goToMark(-1),
+    "]": () => transport.goToMark(1),
 
-    d: () => jump(page.finding?.firstTurn),
+    d: () => stage.goToDifference(),
     c: () => jump(page.finding?.choiceTurn),
     "-": () => changeSpeed(-1),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
-    s: (shift) => stage.selectNext("shark", shift ? -1 : 1),
-    n: (shift) => stage.selectNext("fish", shift ? -1 : 1),
+    s: (shift) => stage.selectNext(0, shift ? -1 : 1),
+    n: (shift) => stage.selectNext(1, shift ? -1 : 1),
     i: () => stage.selectNextCell(-1, 0),
     j: () => stage.selectNextCell(0, -1),
     k: () => stage.selectNextCell(1, 0),
@@ -44,7 +45,7 @@ export function bindKeys(player, transport, stage) {
     t: () => byId("theme").click(),
     "?": () => byId("help").click(),
   };
-  for (const [name, key] of MARK_KEYS) actions[key] = (shift) => jump(transport.findMark(shift ? -1 : 1, name));
+  for (const [name, key] of MARK_KEYS) actions[key] = (shift) => transport.goToMark(shift ? -1 : 1, name);
 
   // Space presses a control only for someone who has just come to it with Tab. For all others it plays.
   let cameByTab = false;
@@ -77,5 +78,6 @@ function nameOf({ key, code }) {
 function belongsElsewhere({ key, target, ctrlKey, metaKey, altKey }, cameByTab) {
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
   if (target === byId("turn")) return !/^[a-z ]$/i.test(key);
+  if (target === byId("speed") && /^Arrow(Up|Down)$/.test(key)) return true;
   return key === " " && cameByTab && target instanceof Element && target.matches("button, select, summary");
 }

@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { showFinding } from "./finding.js";
 import { fitHelp, showHeading, showLegend } from "./frame.js";
 import { bindKeys } from "./keys.js";
+import { bindPhases } from "./phases.js";
 import { useOwnSprites } from "./pieces.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
@@ -21,22 +22,24 @@ async function start() {
   bindCopying();
   const runs = await Promise.all(page.runs.map(Run.load));
   const player = new Player();
-  player.goTo(page.finding?.firstTurn ?? page.from);
-  bindAddress(player);
 
   document.body.classList.add(runs.length > 1 ? "pair" : "single");
   document.body.classList.toggle(
     "shore",
-    runs.some((run) => run.hasAngler),
+    runs.some((run) => run.layers.some(({ form }) => form === "COLUMN")),
   );
-  document.body.classList.toggle("speeds", page.hasSpeeds);
+
   const stage = new Stage(player, runs);
-  const transport = new Transport(player, runs);
+  player.goTo(page.openAt ?? page.from);
+  stage.goToDifference();
+  bindAddress(player);
+  bindPhases(player);
+  const transport = new Transport(player, runs, (name) => stage.revealMark(name));
   bindKeys(player, transport, stage);
   bindSaving(player, stage.cards);
   showLegend(runs);
   fitHelp(runs);
-  if (page.finding) showFinding(page.finding, player);
+  if (page.finding) showFinding(page.finding, player, () => stage.goToDifference());
   transport.show();
   stage.open();
   document.body.classList.add("ready");

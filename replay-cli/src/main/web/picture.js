@@ -1,15 +1,17 @@
 // Turns the boards, as the page has drawn them, into pixels.
 /** @import { RunCard } from "./run-card.js" */
-import { ANGLER_PIXELS } from "./angler.js";
+import { WHOLE_TURN, page } from "./data.js";
 import { byId } from "./dom.js";
+import { totalFacts } from "./facts.js";
+import { MARKER_PIXELS } from "./grids.js";
 import { say } from "./text.js";
 
 /** In pixels of the screen. The margins hold the caption and the numbers of the rows and columns. */
-const MARGIN = { top: 50, left: 30, right: 14, bottom: 14 };
-const CAPTION_Y = 21;
+const MARGIN = { top: 68, left: 30, right: 14, bottom: 14 };
+const CAPTION_Y = [21, 40];
 
-/** A smaller board, as on a phone, is scaled up to this width. */
-const NARROWEST_BOARD = 360;
+/** A smaller board, as on a phone, is scaled up until its longer side has this length. A caption has at least this width. */
+const SHORTEST_SIDE = 360;
 
 /** @param {RunCard[]} cards */
 export function sizeOnScreen(cards) {
@@ -17,16 +19,16 @@ export function sizeOnScreen(cards) {
 }
 
 /**
- * The boards side by side, each under its run's title and its turn.
+ * The boards side by side, each under the game, its run's title, its turn and its totals.
  * @param {RunCard[]} cards
  * @param {number} density pixels of the picture for one of the screen
  * @param {{width: number, height: number}} board the size of each
  */
 export async function drawBoards(cards, density, board) {
-  const zoom = Math.max(NARROWEST_BOARD / board.width, 1);
+  const zoom = Math.max(SHORTEST_SIDE / Math.max(board.width, board.height), 1);
   const [width, height] = [board.width * zoom, board.height * zoom];
-  const stride = MARGIN.left * zoom + width + MARGIN.right;
-  const shore = cards.some(({ run }) => run.hasAngler) ? ANGLER_PIXELS * zoom : 0;
+  const stride = MARGIN.left * zoom + Math.max(width, SHORTEST_SIDE) + MARGIN.right;
+  const shore = document.body.classList.contains("shore") ? MARKER_PIXELS * zoom : 0;
   const top = MARGIN.top + (zoom - 1) * 16 + shore;
   const canvas = document.createElement("canvas");
   canvas.width = Math.round(stride * cards.length * density);
@@ -46,10 +48,16 @@ export async function drawBoards(cards, density, board) {
 
   context.scale(density, density);
   context.fillStyle = color;
-  context.font = `bold 14px ${fontFamily}`;
-  cards.forEach(({ run, world }, index) => {
-    const caption = `${run.data.title} · ${say("page.turnNumber", world.turn)}`;
-    context.fillText(caption, index * stride + MARGIN.left * zoom, CAPTION_Y, width);
+  cards.forEach(({ run, step: { state, phase } }, index) => {
+    const moment = [say("page.turnNumber", state.turn), ...(phase === WHOLE_TURN ? [] : [page.phases[phase].title])];
+    [
+      [page.game, run.data.title],
+      [...moment, ...totalFacts(run, state)],
+    ].forEach((words, line) => {
+      context.font = `${line === 0 ? "bold " : ""}14px ${fontFamily}`;
+      const left = index * stride + MARGIN.left * zoom;
+      context.fillText(words.join(" · "), left, CAPTION_Y[line], Math.max(width, SHORTEST_SIDE));
+    });
   });
   return context;
 }

@@ -1,5 +1,5 @@
-// Which turn is shown, and how it moves on. Everything else listens for "turn" and "state".
-import { page } from "./data.js";
+// Which turn and phase are shown, and how they move on. Everything else listens for "turn" and "state".
+import { WHOLE_TURN, page } from "./data.js";
 
 /** Turns a second. */
 export const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128];
@@ -13,11 +13,17 @@ const SHORTEST_GLIDE_MILLIS = 50;
 /** After a longer wait, as in a hidden tab, playing goes on from where it was and does not catch up. */
 const LONGEST_FRAME_MILLIS = 250;
 
+const PHASES = Math.max(page.phases.length, 1);
+
+/** @type {(turn: number, phase: number) => number} counts phases from the start; a whole turn stands at its last */
+const positionOf = (turn, phase) => turn * PHASES + (phase === WHOLE_TURN ? PHASES - 1 : phase);
+
 export class Player extends EventTarget {
   turn = page.from;
+  phase = WHOLE_TURN;
   speed = 4;
   playing = false;
-  /** How long the sharks should take to reach where they are in this turn. */
+  /** How long the pieces should take to reach where they are in this turn. */
   glideMillis = 0;
   /** Whether this turn was reached from a later one. */
   rewound = false;
@@ -26,10 +32,23 @@ export class Player extends EventTarget {
   /**
    * Pauses at a turn, or at the nearest one on the page.
    * @param {number} turn
+   * @param {number} [phase] without one, the same turn keeps its phase, and another is shown whole
    */
-  goTo(turn) {
+  goTo(turn, phase = turn === this.turn ? this.phase : WHOLE_TURN) {
     this.#setPlaying(false);
-    this.#show(turn, STEP_MILLIS);
+    this.#show(turn, STEP_MILLIS, phase);
+  }
+
+  /** @param {number} way 1 for the next phase, -1 for the one before */
+  stepPhase(way) {
+    const position = positionOf(this.turn, this.phase) + way;
+    const turn = Math.floor(position / PHASES);
+    if (turn >= page.from && turn <= page.to) this.goTo(turn, position % PHASES);
+    else if (turn < page.from) this.goTo(page.from);
+  }
+
+  get isAtEndOfTurn() {
+    return this.phase === WHOLE_TURN || this.phase === PHASES - 1;
   }
 
   toggle() {
@@ -69,14 +88,18 @@ export class Player extends EventTarget {
   /**
    * @param {number} wanted
    * @param {number} glideMillis
+   * @param {number} [wantedPhase]
    */
-  #show(wanted, glideMillis) {
+  #show(wanted, glideMillis, wantedPhase = WHOLE_TURN) {
     const turn = Math.min(Math.max(wanted, page.from), page.to);
-    if (turn === this.turn) return;
-    // Over several turns, a straight glide would show a way that no shark took.
-    this.glideMillis = Math.abs(turn - this.turn) === 1 ? glideMillis : 0;
-    this.rewound = turn < this.turn;
+    const phase = turn > 0 && wantedPhase < page.phases.length ? wantedPhase : WHOLE_TURN;
+    if (turn === this.turn && phase === this.phase) return;
+    // Over several steps, a straight glide would show a way that no piece took.
+    const distance = positionOf(turn, phase) - positionOf(this.turn, this.phase);
+    this.glideMillis = Math.abs(distance) === (phase === WHOLE_TURN ? PHASES : 1) ? glideMillis : 0;
+    this.rewound = distance < 0;
     this.turn = turn;
+    this.phase = phase;
     this.dispatchEvent(new Event("turn"));
   }
 }

@@ -1,163 +1,190 @@
-// A run that can be looked at in any turn. It is played through once, for its snapshots and marks.
-/** @import { RunData } from "./data.js" */
-/** @import { Figures } from "./figures.js" */
-/** @import { Entry } from "./packed-events.js" */
+// A run that can be looked at in any turn and phase. It is played through once, for its snapshots, marks and charts.
+/** @import { Layer, RunData } from "./data.js" */
+/** @import { Row } from "./rows.js" */
 import { SLOTS } from "./area.js";
-import { page } from "./data.js";
-import { unpackFigures } from "./figures.js";
-import { Kind, MARKS, MARK_KEYS } from "./kinds.js";
-import { PackedEvents } from "./packed-events.js";
-import { PackedReasons } from "./packed-reasons.js";
-import { columnsOf, inflate } from "./packing.js";
-import { say } from "./text.js";
-import { World } from "./world.js";
+import { WHOLE_TURN, isGrid, isSharks, page } from "./data.js";
+import { MARK_KEYS } from "./marks.js";
+import { inflate, inflateText } from "./packing.js";
+import { Rows } from "./rows.js";
+import { State, attributeOf } from "./state.js";
 
-/** A seek applies about this many events. It follows the board, so snapshots take less memory than the packed events. */
+/**
+ * @typedef {object} Step A turn of a run, or one of its phases.
+ * @property {number} turn
+ * @property {number} phase
+ * @property {State} before
+ * @property {State} state after it, or after the run's last turn
+ * @property {Row[]} rows those that lead from the one to the other
+ * @property {Row[]} rowsOfTurn
+ * @property {boolean} isExact false if the run was not observed after this phase, so that the state is a later one
+ */
+
+/** A seek applies about this many rows. It follows the board, so snapshots take less memory than the rows. */
 const SNAPSHOT_SPACING = Math.max(4096, 8 * SLOTS);
 
 export class Run {
-  /** @type {World[]} */
-  #snapshots;
+  #rows;
+  /** @type {State[]} */
+  #snapshots = [];
+  /** @type {Map<string, number[]>} the turns that have each mark, ascending */
+  marks = new Map([...MARK_KEYS.keys()].map((name) => [name, []]));
+  /** @type {Row[]} */
+  standingReasons = [];
+  /** @type {number[]} by array: the highest value that is written to it */
+  #peaks = [];
+  /** The most pieces that are on the page after any turn. */
+  mostPieces = 0;
+  /** Whether any piece comes on the board after turn 0. */
+  hasBirths = false;
 
   /** @param {RunData} data */
   static async load(data) {
     return new Run(
       data,
-      new PackedEvents(await inflate(data.events), data.turns),
-      unpackFigures(await inflate(data.figures), data.turns),
-      data.speeds ? columnsOf(await inflate(data.speeds))(page.sharkCount + 1) : new Int32Array(),
-      data.reasons && (await PackedReasons.load(data.reasons)),
+      new Rows(await inflateText(data.shapes), await inflate(data.numbers), data.end - data.start + 1),
     );
   }
 
   /**
    * @param {RunData} data
-   * @param {PackedEvents} packed
-   * @param {Figures[]} figures
-   * @param {Int32Array} speeds by shark
-   * @param {PackedReasons} [reasons]
+   * @param {Rows} rows
    */
-  constructor(data, packed, figures, speeds, reasons) {
+  constructor(data, rows) {
     this.data = data;
-    this.packed = packed;
-    this.figures = figures;
-    this.speeds = speeds;
-    for (const { id, speed } of data.start.sharks) if (speed) speeds[id] = speed;
-    this.reasons = reasons;
-    /** Its last turn on the page, or its very last if that comes before the page's first. */
-    this.end = data.start.turn + data.turns;
-    /** @type {Map<string, number[]>} the turns that have each mark, ascending */
-    this.marks = new Map([...MARK_KEYS.keys()].map((name) => [name, []]));
-    /** What a fresh smell has left, against which the others fade. */
-    this.longestSmell = data.start.smells.reduce((most, smell) => Math.max(most, smell.turnsLeft), 0);
-    this.hasSizes = figures.some((it) => it.size > 0);
-    this.hasFish = figures[0].fish > 0;
-    this.hasScore = data.start.score !== null;
-    this.hasAngler = data.start.angler !== undefined;
-    this.#snapshots = [World.from(data)];
+    this.layers = data.layers;
+    this.#rows = rows;
+    /** By layer, its total before the page's first turn and after each turn. */
+    this.totals = this.layers.map(() => new Float64Array(data.end - data.start + 1));
+    /** Likewise, the size of shark 1; 0 where it is not known. */
+    this.sizes = new Float64Array(data.end - data.start + 1);
     this.#survey();
   }
 
-  /**
-   * The figures after this turn, or after the run's last.
-   * @param {number} turn
-   */
-  figuresAt(turn) {
-    return this.figures[Math.min(turn - page.from + 1, this.data.turns)];
+  /** @param {string} [name] */
+  layer(name) {
+    return this.layers.find((layer) => layer.name === name);
   }
 
   /**
-   * A shark's size in words, if the run shows it.
-   * @param {{size: number, eaten: number}} shark
+   * The highest value that any cell of a grid has in any turn.
+   * @param {Layer} grid
    */
-  sizeFacts({ size, eaten }) {
-    return size ? [say(this.data.countsMeals ? "page.sharkSize" : "page.sizeOnly", size, eaten)] : [];
+  peak(grid) {
+    return this.#peaks[grid.array] ?? 0;
   }
 
   /**
-   * The world after this turn, or after the run's last.
-   * @param {number} turn
+   * Whether a layer has anything to draw in any turn.
+   * @param {Layer} layer
    */
-  worldAt(turn) {
-    const target = Math.min(turn, this.end);
-    const world = (this.#snapshots.findLast((it) => it.turn <= target) ?? this.#snapshots[0]).copy();
-    while (world.turn < target) this.#playTurn(world);
-    return world;
+  uses(layer) {
+    if (layer.form === "OWNER") return this.peak(layer) > 0;
+    return layer.form === "AMOUNT" || this.totals[this.layers.indexOf(layer)].some((total) => total !== 0);
+  }
+
+  /**
+   * @param {number} turn
+   * @param {number} phase
+   * @returns {Step}
+   */
+  stepAt(turn, phase) {
+    const rowsOfTurn = this.rowsAt(turn);
+    const begins = rowsOfTurn.flatMap((row, at) => (row.kind === "PHASE" ? [{ at, phase: row.shape.phase ?? 0 }] : []));
+    const first = begins.findLast((begin) => begin.phase <= phase)?.at ?? 0;
+    const next = phase === WHOLE_TURN ? undefined : begins.find((begin) => begin.phase > phase);
+    const rows = rowsOfTurn.slice(first, next?.at);
+    const before = this.#stateAfter(turn - 1);
+    const state = before.copy();
+    state.turn = Math.min(turn, this.data.end);
+    for (const row of rowsOfTurn.slice(0, first)) for (const each of [before, state]) each.apply(row);
+    for (const row of rows) state.apply(row);
+    const isLast = phase === WHOLE_TURN || phase === page.phases.length - 1 || turn > this.data.end;
+    return { turn, phase, before, state, rows, rowsOfTurn, isExact: isLast || next?.phase === phase + 1 };
   }
 
   /** @param {number} turn */
-  eventsAt(turn) {
-    if (turn > this.end) return [];
-    const first = this.#startOf(turn);
-    return Array.from({ length: this.#startOf(turn + 1) - first }, (_, i) => this.packed.entry(first + i)).filter(
-      (entry) => entry.kind > 0,
-    );
+  rowsAt(turn) {
+    const rows = [];
+    if (turn <= this.data.end) {
+      for (let at = this.#startOf(turn); at < this.#startOf(turn + 1); at++) rows.push(this.#rows.at(at));
+    }
+    return rows;
   }
 
   /**
-   * The latest events up to a turn that pass a test, latest first.
-   * @param {number} lastTurn
+   * The latest rows up to the end of a step that pass a test, latest first.
+   * @param {Step} step
    * @param {number} most
-   * @param {(kind: number, shark: number, cell: number, fish: number) => boolean} wanted
+   * @param {(row: Row) => boolean} wanted
    */
-  history(lastTurn, most, wanted) {
-    const { packed } = this;
-    /** @type {(Entry & {turn: number})[]} */
+  history(step, most, wanted) {
     const found = [];
-    for (let turn = Math.min(lastTurn, this.end); turn >= page.from && found.length < most; turn--) {
-      for (let i = this.#startOf(turn + 1) - 1, first = this.#startOf(turn); i >= first; i--) {
-        const kind = packed.kind(i);
-        if (kind > 0 && wanted(kind, packed.shark(i), packed.cells[i], packed.fish(i)))
-          found.push({ ...packed.entry(i), turn });
-      }
+    let turn = Math.min(step.turn, this.data.end);
+    const later = step.rows.length === 0 ? 0 : step.rowsOfTurn.toReversed().indexOf(step.rows[step.rows.length - 1]);
+    for (let at = this.#startOf(turn + 1) - later - 1; at >= this.#rows.starts[1] && found.length < most; at--) {
+      while (at < this.#startOf(turn)) turn--;
+      const row = this.#rows.at(at);
+      if (wanted(row)) found.push({ row, turn });
     }
-    return found.slice(0, most);
+    return found;
+  }
+
+  /** @param {number} turn */
+  #stateAfter(turn) {
+    const target = Math.min(turn, this.data.end);
+    const state = (this.#snapshots.findLast((it) => it.turn <= target) ?? this.#snapshots[0]).copy();
+    while (state.turn < target) {
+      state.turn++;
+      for (let at = this.#startOf(state.turn); at < this.#startOf(state.turn + 1); at++) state.apply(this.#rows.at(at));
+    }
+    return state;
   }
 
   #survey() {
-    const world = this.#snapshots[0].copy();
-    let lastSnapshot = 0;
-    this.figures[0].score = world.score;
-    while (world.turn < this.end) {
-      this.#playTurn(world);
-      this.figuresAt(world.turn).score = world.score;
-      const next = this.#startOf(world.turn + 1);
-      for (let i = this.#startOf(world.turn); i < next; i++) this.#note(i, world.turn);
+    const { start, end } = this.data;
+    const state = new State(this.layers, start);
+    const sharks = this.layers.find(isSharks);
+    const grids = new Set(this.layers.filter(isGrid).map((grid) => grid.array));
+    let lastSnapshot = -Infinity;
+    for (let turn = start; turn <= end; turn++) {
+      state.turn = turn;
+      const next = this.#startOf(turn + 1);
+      for (let at = this.#startOf(turn); at < next; at++) {
+        const row = this.#rows.at(at);
+        state.apply(row);
+        this.#note(row, turn, grids);
+      }
+      state.totals.forEach((total, index) => (this.totals[index][turn - start] = total));
+      if (sharks) this.sizes[turn - start] = attributeOf(sharks, state.pieces(sharks).get(1), "size");
+      for (const layer of this.layers) this.mostPieces = Math.max(this.mostPieces, state.pieces(layer).size);
       // Turns count too, since a wrong run can have thousands without an event.
-      if (next + world.turn - lastSnapshot >= SNAPSHOT_SPACING) {
-        this.#snapshots.push(world.copy());
-        lastSnapshot = next + world.turn;
+      if (next + turn - lastSnapshot >= SNAPSHOT_SPACING) {
+        this.#snapshots.push(state.copy());
+        lastSnapshot = next + turn;
       }
     }
   }
 
   /**
-   * @param {number} index
+   * @param {Row} row
    * @param {number} turn
+   * @param {Set<number>} grids their arrays
    */
-  #note(index, turn) {
-    const kind = this.packed.kind(index);
-    if (kind === Kind.SMELL_LAID) {
-      this.longestSmell = Math.max(this.longestSmell, this.packed.values[index]);
-    } else if (kind === Kind.ANGLER_MOVED) {
-      this.hasAngler = true;
-    } else if (MARKS.has(kind)) {
-      const turns = this.marks.get(MARKS.get(kind) ?? "");
-      if (turns && turns.at(-1) !== turn) turns.push(turn);
+  #note(row, turn, grids) {
+    const { writes } = row.shape;
+    for (let at = 0; at < writes.length; at += 3) {
+      const array = writes[at];
+      if (grids.has(array)) this.#peaks[array] = Math.max(this.#peaks[array] ?? 0, row.number(writes[at + 2]));
     }
-  }
-
-  /** @param {World} world */
-  #playTurn(world) {
-    world.beginTurn();
-    for (let i = this.#startOf(world.turn), end = this.#startOf(world.turn + 1); i < end; i++) {
-      world.apply(this.packed, i);
-    }
+    this.hasBirths ||= turn > 0 && row.icon === "birth";
+    if (row.kind === "STANDING_REASON") this.standingReasons.push(row);
+    const turns = row.isEvent || row.kind === "WRONG" ? this.marks.get(row.icon) : undefined;
+    if (turns && turns.at(-1) !== turn) turns.push(turn);
   }
 
   /** @param {number} turn */
   #startOf(turn) {
-    return this.packed.starts[turn - page.from];
+    return this.#rows.starts[turn - this.data.start];
   }
 }
 
@@ -167,4 +194,13 @@ export class Run {
  */
 export function marksIn(runs) {
   return [...MARK_KEYS.keys()].filter((name) => runs.some((run) => run.marks.get(name)?.length));
+}
+
+/**
+ * The layers that any of these runs uses, each once.
+ * @param {Run[]} runs
+ */
+export function layersIn(runs) {
+  const used = runs.flatMap((run) => run.layers.filter((layer) => layer.form === "TOTAL" || run.uses(layer)));
+  return used.filter((layer, at) => used.findIndex(({ name }) => name === layer.name) === at);
 }

@@ -1,7 +1,7 @@
 // "Save picture" and "Save animation".
 /** @import { Player } from "./player.js" */
 /** @import { RunCard } from "./run-card.js" */
-import { page } from "./data.js";
+import { WHOLE_TURN, page } from "./data.js";
 import { byId } from "./dom.js";
 import { Gif } from "./gif.js";
 import { drawBoards, sizeOnScreen } from "./picture.js";
@@ -52,7 +52,7 @@ export function bindSaving(player, cards) {
     const size = sizeOnScreen(cards);
     const millis = Math.max(1000 / player.speed, SHORTEST_FRAME_MILLIS);
     for (let turn = from; turn <= to && dialog.open; turn++) {
-      player.goTo(turn);
+      player.goTo(turn, WHOLE_TURN);
       progress.textContent = say("page.drawing", turn, to);
       const context = await drawBoards(cards, 1, size);
       gif.add(
@@ -66,12 +66,12 @@ export function bindSaving(player, cards) {
   };
   byId("range").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const shown = player.turn;
+    const { turn, phase } = player;
     start.disabled = true;
     const failure = await saveAnimation(first.valueAsNumber, last.valueAsNumber).catch((error) => error);
     start.disabled = false;
     dialog.close();
-    player.goTo(shown);
+    player.goTo(turn, phase);
     if (failure) complain(failure);
   });
 }

@@ -1,21 +1,25 @@
 // Keeps the boards, the charts and the detail at the player's turn, and holds what is selected.
 /** @import { Selection } from "./data.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Run, Step } from "./run.js" */
 import { cellOf, slotOf, stepFrom } from "./area.js";
 import { Camera } from "./camera.js";
 import { chartsOf } from "./chart.js";
-import { page } from "./data.js";
+import { IS_SHARK_GAME, WHOLE_TURN, isOnPage, page } from "./data.js";
 import { showDetail } from "./detail.js";
 import { byId } from "./dom.js";
 import { subjectOf } from "./event-list.js";
-import { isSmell } from "./kinds.js";
+import { showExplanations } from "./explanation.js";
+import { reasonsAt } from "./finding.js";
+import { isAboutSmell, isMarked } from "./marks.js";
 import { RunCard } from "./run-card.js";
-import { differingCells, numbersAt } from "./world.js";
+import { layersIn } from "./run.js";
 
 export class Stage {
   #player;
   #charts;
+  /** The names of the layers of numbered pieces, the last declared first. */
+  #numbered;
   #camera = new Camera();
   /** @type {Selection} */
   #selection = null;
@@ -29,15 +33,18 @@ export class Stage {
   constructor(player, runs) {
     this.#player = player;
     this.cards = runs.map(
-      (run, index) =>
+      (_, index) =>
         new RunCard(
-          run,
+          runs,
           index,
           this.#camera,
           (cell) => this.#pick(index, cell),
           (selection) => this.select(selection),
         ),
     );
+    this.#numbered = layersIn(runs)
+      .flatMap((layer) => (layer.isNumbered ? layer.name : []))
+      .reverse();
     byId("runs").append(...this.cards.map((card) => card.element));
     byId("events").append(...this.cards.map((card) => card.events.element));
     this.#charts = chartsOf(runs, player);
@@ -54,14 +61,41 @@ export class Stage {
 
   /** Starts on what the runs disagree about: a shark's trails show at a glance how they part. */
   open() {
-    const disputed = this.cards.flatMap(({ run }) => run.eventsAt(this.#player.turn)).filter((event) => event.differs);
-    const deed = disputed.map((event) => (isSmell(event.kind) ? null : subjectOf(event))).find(Boolean);
-    const smell = disputed.find(({ cell }) => slotOf(cell) >= 0);
-    // The best of many lines makes sense only with the reasons for its choices.
-    const usual = page.isBestLine && page.sharkCount > 0 ? { shark: 1 } : null;
-    this.#selection = deed ?? (smell ? { cell: smell.cell } : usual);
     this.#show();
+    const disputed = this.cards.flatMap(({ run, step }) =>
+      step.rows.flatMap((row) => (row.kind === "DISPUTED" ? { row, subject: subjectOf(run, row) } : [])),
+    );
+    const deed = disputed.find(({ row, subject }) => subject?.layer && !isAboutSmell(row))?.subject;
+    const cells = disputed.map(({ row }) => row.cell).filter((cell) => slotOf(cell) >= 0);
+    const cell = IS_SHARK_GAME ? cells.at(0) : [...this.#differing].sort((a, b) => a - b).at(0);
+    // The best of many lines makes sense only with the reasons for its choices.
+    const usual = page.isBestLine && page.sharkCount ? { layer: "sharks", id: 1 } : null;
+    this.#selection = deed ?? (cell === undefined ? usual : { cell });
+    this.#showSelection();
     this.#camera.closeIn([...this.#selectedCells(), ...this.#differing]);
+  }
+
+  /** Goes to the turn of the first difference, and there to the first phase after which the boards differ. */
+  goToDifference() {
+    const turn = page.finding?.firstTurn ?? null;
+    if (turn === null) return;
+    const differs = (/** @type {unknown} */ _, /** @type {number} */ phase) =>
+      differingCells(this.cards.map(({ run }) => run.stepAt(turn, phase))).size > 0;
+    const isWhole = !isOnPage(turn) || this.cards.some(({ run }) => turn > run.data.end);
+    this.#player.goTo(turn, isWhole ? WHOLE_TURN : page.phases.findIndex(differs));
+    this.#camera.reveal([...this.#differing].at(0));
+  }
+
+  /**
+   * Moves a zoomed view to where this turn's mark is.
+   * @param {string} [name] that of the mark; without one, any
+   */
+  revealMark(name) {
+    const cells = this.cards
+      .flatMap(({ step }) => step.rowsOfTurn)
+      .filter((row) => (name ? row.icon === name : isMarked(row)) && slotOf(row.cell) >= 0)
+      .map((row) => row.cell);
+    if (!cells.some((cell) => this.#camera.shows(cell))) this.#camera.reveal(cells.at(0) ?? [...this.#differing].at(0));
   }
 
   /**
@@ -75,14 +109,19 @@ export class Stage {
   }
 
   /**
-   * @param {"shark" | "fish"} piece
+   * @param {number} rank which layer of numbered pieces: 0 for the sharks, 1 for the fish
    * @param {number} way 1 for the next higher number, -1 for the next lower
    */
-  selectNext(piece, way) {
-    const ids = this.cards.flatMap((card) => [...card.board.poses[piece].keys()]).sort((a, b) => way * (a - b));
-    const current = this.#selection?.[piece];
-    const next = ids.find((id) => current !== undefined && way * (id - current) > 0) ?? ids.at(0);
-    if (next !== undefined) this.select({ [piece]: next });
+  selectNext(rank, way) {
+    const layer = this.#numbered[rank];
+    const ids = this.cards
+      .flatMap(({ board }) =>
+        [...board.poses].flatMap(([{ name }, poses]) => (name === layer ? [...poses.keys()] : [])),
+      )
+      .sort((a, b) => way * (a - b));
+    const current = this.#selection?.layer === layer ? this.#selection?.id : undefined;
+    const id = ids.find((it) => current !== undefined && way * (it - current) > 0) ?? ids.at(0);
+    if (id !== undefined) this.select({ layer, id });
   }
 
   /**
@@ -95,21 +134,19 @@ export class Stage {
   }
 
   #show() {
-    const { turn, glideMillis, rewound } = this.#player;
-    const { finding } = page;
-    const worlds = this.cards.map((card) => card.run.worldAt(turn));
-    // Before the runs part, they differ only in what the rules leave open.
-    const parted = finding && turn >= (finding.firstTurn ?? Infinity);
-    this.#differing = parted ? differingCells(worlds[0], worlds[1], finding.compared) : new Set();
+    const { turn, phase, glideMillis, rewound } = this.#player;
+    const steps = this.cards.map((card) => card.run.stepAt(turn, phase));
+    this.#differing = differingCells(steps);
     byId("runs").style.setProperty("--glide", `${glideMillis}ms`);
     byId("runs").classList.toggle("rewound", rewound);
-    this.cards.forEach((card, index) => card.show(turn, worlds[index], this.#differing));
+    this.cards.forEach((card, index) => card.show(steps[index], this.#differing, this.#player));
+    showExplanations(this.cards, reasonsAt(turn));
     for (const chart of this.#charts) chart.show(turn);
     this.#showSelection();
   }
 
   #showSelection() {
-    for (const { board, world } of this.cards) board.showSelection(world, this.#selection);
+    for (const { board, step } of this.cards) board.showSelection(step, this.#selection);
     showDetail(this.cards, this.#selection, this.#player);
     for (const cell of this.#selectedCells().reverse()) this.#camera.reveal(cell);
   }
@@ -130,19 +167,30 @@ export class Stage {
   }
 
   /**
-   * Clicks on one cell go through its sharks and numbered fish, those that just left too, then the cell itself, then nothing.
+   * Clicks on one cell go through its numbered pieces, those that just left too, then the cell itself, then nothing.
    * @param {number} index the run's
    * @param {number} cell
    */
   #pick(index, cell) {
-    const { poses } = this.cards[index].board;
-    /** @type {Selection[]} */
-    const choices = [
-      ...numbersAt(poses.shark, cell).map((shark) => ({ shark })),
-      ...numbersAt(poses.fish, cell).map((fish) => ({ fish })),
-      { cell },
-    ];
+    const pieces = [...this.cards[index].board.poses].flatMap(([layer, poses]) =>
+      [...poses]
+        .filter(([, pose]) => layer.isNumbered && pose.cell === cell)
+        .sort(([a], [b]) => a - b)
+        .map(([id]) => ({ layer: layer.name, id })),
+    );
+    const choices = [...pieces, { cell }];
     const current = choices.findIndex((choice) => JSON.stringify(choice) === JSON.stringify(this.#selection));
     this.select(choices[current + 1] ?? null);
   }
+}
+
+/**
+ * Before the runs part, they differ only in what the rules leave open, and nothing is marked.
+ * @param {Step[]} steps the same one of each run
+ * @returns {Set<number>}
+ */
+function differingCells([a, b]) {
+  const { finding } = page;
+  const hasParted = finding && a.turn >= (finding.firstTurn ?? Infinity) && a.isExact && b.isExact;
+  return hasParted ? a.state.cellsDifferingFrom(b.state, finding.compared) : new Set();
 }

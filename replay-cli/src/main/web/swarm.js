@@ -1,7 +1,9 @@
-// Thousands of sharks seen from afar. A few long paths cost the browser far less than a piece for each.
-/** @import { Pose } from "./pieces.js" */
+// Thousands of pieces seen from afar. A few long paths cost the browser far less than a piece for each.
+/** @import { Layer } from "./data.js" */
+/** @import { Pose } from "./poses.js" */
+import { isSharks } from "./data.js";
 import { colourOf, svg } from "./dom.js";
-import { centreOf } from "./pieces.js";
+import { centreOf, inHue } from "./pieces.js";
 
 /** From a cell's centre, by the code of a facing: a wedge that points that way, or a diamond where none is known. */
 const SHAPES = [
@@ -17,16 +19,21 @@ const SHAPES = [
 ];
 
 /**
- * @param {Map<number, Pose>} sharks
+ * @param {Map<Layer, Map<number, Pose>>} layers
  * @param {Set<number>} differing cells
  */
-export function swarmOf(sharks, differing) {
-  /** @type {Map<string, string>} by class */
-  const paths = new Map([
-    ["contested", [...differing].map((cell) => `M${centreOf(cell)}m-50-50h100v100h-100z`).join("")],
-  ]);
-  for (const [id, { cell, facing, exit }] of sharks) {
-    if (!exit) paths.set(colourOf(id), `${paths.get(colourOf(id)) ?? ""}M${centreOf(cell)}${SHAPES[facing]}`);
-  }
-  return [...paths].map(([className, d]) => svg("path", { class: className, d }));
+export function swarmOf(layers, differing) {
+  const contested = [...differing].map((cell) => `M${centreOf(cell)}m-50-50h100v100h-100z`).join("");
+  const swarms = [...layers].flatMap(([layer, poses]) => {
+    /** @type {Map<string, string>} by class */
+    const paths = new Map();
+    for (const [id, { cell, facing, exit }] of poses) {
+      const colour = isSharks(layer) ? colourOf(id) : "";
+      if (!exit) paths.set(colour, `${paths.get(colour) ?? ""}M${centreOf(cell)}${SHAPES[facing]}`);
+    }
+    return [...paths].map(([colour, d]) =>
+      colour ? svg("path", { class: colour, d }) : inHue(layer, svg("path", { d })),
+    );
+  });
+  return [svg("path", { class: "contested", d: contested }), ...swarms];
 }

@@ -16,6 +16,7 @@ const SNAP_PIXELS = { marks: 14, scrubber: 4 };
 export class Transport {
   #player;
   #runs;
+  #onMark;
   #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   #turnBox = /** @type {HTMLInputElement} */ (byId("turn"));
   #speedBox = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -25,8 +26,10 @@ export class Transport {
   /**
    * @param {Player} player
    * @param {Run[]} runs
+   * @param {(name?: string) => void} onMark called after a jump to a mark
    */
-  constructor(player, runs) {
+  constructor(player, runs, onMark) {
+    this.#onMark = onMark;
     this.#player = player;
     this.#runs = runs;
     this.#bindInputs();
@@ -38,11 +41,21 @@ export class Transport {
   }
 
   /**
+   * @param {number} way
+   * @param {string} [name]
+   */
+  goToMark(way, name) {
+    const turn = this.#findMark(way, name);
+    this.#player.goTo(turn ?? this.#player.turn);
+    if (turn !== undefined) this.#onMark(name);
+  }
+
+  /**
    * The nearest turn with a mark in either run.
    * @param {number} way 1 for later, -1 for earlier
    * @param {string} [name] only marks of this name
    */
-  findMark(way, name) {
+  #findMark(way, name) {
     const now = this.#player.turn;
     const difference = page.finding?.firstTurn ?? -1;
     const lists = this.#runs.flatMap((run) => (name ? [run.marks.get(name) ?? []] : [...run.marks.values()]));
@@ -120,8 +133,8 @@ export class Transport {
     this.#bindJump(byId("back"), () => Math.max(player.turn - 1, page.from));
     this.#bindJump(byId("forward"), () => Math.min(player.turn + 1, page.to));
     this.#bindJump(byId("last"), () => page.to);
-    this.#bindJump(byId("previous-mark"), () => this.findMark(-1));
-    this.#bindJump(byId("next-mark"), () => this.findMark(1));
+    this.#bindMark(byId("previous-mark"), -1);
+    this.#bindMark(byId("next-mark"), 1);
     for (const name of marksIn(this.#runs)) {
       const chip = html(
         "button",
@@ -133,8 +146,19 @@ export class Transport {
       chip.id = `next-${name}`;
       chip.title = say(`page.mark.${name}`);
       byId("next-mark").before(chip);
-      this.#bindJump(chip, () => this.findMark(1, name));
+      this.#bindMark(chip, 1, name);
     }
+    byId("jumps").hidden = marksIn(this.#runs).length === 0 && !isOnPage(page.finding?.firstTurn ?? -1);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {number} way
+   * @param {string} [name]
+   */
+  #bindMark(element, way, name) {
+    element.addEventListener("click", () => this.goToMark(way, name));
+    this.#jumps.push({ element, target: () => this.#findMark(way, name) });
   }
 
   /**

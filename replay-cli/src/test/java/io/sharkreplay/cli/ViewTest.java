@@ -109,8 +109,33 @@ class ViewTest {
         Path board = Files.writeString(
                 folder.resolve("large.in"),
                 Shark.run("generate", "baby", "--size", 101, "--seed", 1).out());
-        assertRefused("--window 0,0,20,20", board);
-        assertThat(view(board, "--window", "0,0,20,20").exitCode()).isZero();
+        assertRefused("like --window ", board);
+
+        assertThat(view(withOffer(board)).exitCode()).isZero();
+    }
+
+    @Test
+    void theWindowThatIsOfferedForTwoRunsHasTheirDifference() throws IOException {
+        Scenario large = Samples.parse(Shark.run("generate", "adult", "--size", 150, "--sharks", 2, "--seed", 1)
+                .out());
+        Path still = new ScriptedRun(large, 900, (world, sink) -> {}).recordTo(folder.resolve("a.replay"));
+        Path other = new ScriptedRun(large, 900, (world, sink) -> {
+                    if (world.turn() == 700) {
+                        sink.smellLaid(1, 120 * 150 + 70, 3);
+                    }
+                })
+                .recordTo(folder.resolve("b.replay"));
+
+        assertRefused("--window 110,60,20,20 --from 690 --to 900", still, other);
+    }
+
+    private Object[] withOffer(Path input) {
+        String refusal = view(input).err().strip();
+        return Stream.concat(
+                        Stream.of(input),
+                        Stream.of(
+                                refusal.substring(refusal.indexOf("like ") + 5).split(" ")))
+                .toArray();
     }
 
     @Test
@@ -125,10 +150,10 @@ class ViewTest {
                     }
                 })
                 .recordTo(folder.resolve("busy.replay"));
-        assertRefused("--from 0 --to 19", busy);
+        assertRefused("like --from 0 --to 2, or --from 20 for the last turn", busy);
 
         assertThat(view(idle, "--from", 7, "--to", 100_006).exitCode()).isZero();
-        assertThat(view(busy, "--from", 0, "--to", 19).exitCode()).isZero();
+        assertThat(view(busy, "--from", 0, "--to", 2).exitCode()).isZero();
     }
 
     @Test
@@ -139,15 +164,19 @@ class ViewTest {
 
     @Test
     void aBoardWithoutAnEndIsPlayedOnlyUntilItIsTooLong() {
-        assertRefused("--from 0 --to 99999", Samples.path("adult/never-ends"), "--max-turns", 1_000_000_000);
+        assertRefused("like --from 0 --to 50000", Samples.path("adult/never-ends"), "--max-turns", 1_000_000_000);
     }
 
     @Test
     void aUsualPageWithAllItsReasonsStaysUnder300Kilobytes() throws IOException {
         String board = Shark.run("generate", "adult", "--seed", 7, "--size", 20, "--sharks", 30, "--smell", 5)
                 .out();
-        Shark.runWithInput(board, "view", "-", "-o", page, "--solver", "one-by-one", "--lang", "ko");
+        Shark.runWithInput(board, "view", "-", "-o", page, "--lang", "ko");
         assertThat(Files.size(page)).isLessThan(300_000);
+
+        // This solver evicts no shark, so its page has as many reasons as a page can hold.
+        Shark.runWithInput(board, "view", "-", "-o", page, "--solver", "one-by-one", "--lang", "ko");
+        assertThat(Files.size(page)).isLessThan(375_000);
     }
 
     @Test

@@ -117,11 +117,11 @@ public final class ViewCommand extends Subcommand {
     private void play(Path board, String solver, PageRuns runs, Catalog catalog, Terminal terminal)
             throws IOException, InputException {
         Scenario scenario = options.readOneCase(board, catalog, terminal);
-        // A board that is too large is refused before its long run, not after it.
         PageRange range = rangeOf(scenario);
         Game game = catalog.game(scenario.game());
         Timeline run = new Simulation(game, catalog.solver(game, solver), scenario, options.turnLimit(game));
-        Progress.during(terminal, Progress.of(run), () -> runs.record(RunOptions.nameOf(board), run, range));
+        Progress.during(
+                terminal, Progress.of(run), () -> runs.record(RunOptions.nameOf(board), run, range, fileB != null));
     }
 
     private PageRange rangeOf(Scenario scenario) {

@@ -6,11 +6,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
 import io.sharkreplay.cli.json.Json;
-import io.sharkreplay.cli.json.WorldJson;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.Style;
-import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
@@ -18,10 +16,7 @@ import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.replay.Cursor;
-import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.Board;
-import io.sharkreplay.world.TurnEvents;
 import j2html.tags.DomContent;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,7 +26,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A page for one run, or for two of the same board, in the display language. data.js has the types of its JSON. */
@@ -42,6 +36,7 @@ public final class Page {
     private final Optional<Game> game;
     private final List<PageRun> runs;
     private final PageRange range;
+    private final GameFacts facts;
     private final @Nullable PageComparison comparison;
 
     private Page(PageRuns shown, PageRange asked, Catalog catalog) throws IOException {
@@ -55,12 +50,14 @@ public final class Page {
         }
         range = asked.endingBy(lastTurn);
         comparison = runs.size() == 1 ? null : PageComparison.of(runs.get(0), runs.get(1), range, catalog);
+        facts = catalog.facts(runs.get(0).replay().header());
+        new PageLimits(runs, comparison == null ? Optional.empty() : comparison.difference(), facts).check(range);
     }
 
     /**
      * A page that is yet to be rendered.
      *
-     * @throws IllegalArgumentException if no run reaches the range's first turn
+     * @throws IllegalArgumentException if no run reaches the range's first turn, or the range is too large for a page
      */
     public static Page of(PageRuns runs, PageRange range, Catalog catalog) throws IOException {
         return new Page(runs, range, catalog);
@@ -91,11 +88,7 @@ public final class Page {
         return range;
     }
 
-    /**
-     * The whole file.
-     *
-     * @throws IllegalArgumentException if the part is too large for a page
-     */
+    /** The whole file. */
     public String render() throws IOException {
         return render(usualReport());
     }
@@ -119,34 +112,38 @@ public final class Page {
     }
 
     private String gameTitle() {
-        return game.map(Game::title).orElse(scenario.game());
+        return Style.printable(game.map(Game::title)
+                .or(() -> scenario.board().schema().text("title"))
+                .orElse(scenario.game()));
     }
 
     private void writeData(PageReport report, Json out) throws IOException {
         Board board = scenario.board();
         Window window = range.window();
-        GameFacts facts = catalog.facts(runs.get(0).replay().header());
         out.begin().put("game", gameTitle()).put("rows", board.rows()).put("columns", board.columns());
-        out.put("sharkCount", board.sharkCount()).put("fishCount", board.fishCount());
+        out.put("sharkCount", board.schema().isEmpty() ? OptionalInt.of(board.sharkCount()) : OptionalInt.empty());
         out.put("hasSpeeds", board.hasSpeeds()).put("isBestLine", facts.isBestLine());
-        out.put("from", range.from()).put("to", range.to()).put("base", report.base());
+        out.put("from", range.from())
+                .put("to", range.to())
+                .put("base", report.base())
+                .put("openAt", report.openAt());
+        out.put("inputCountsFromOne", facts.inputCountsFromOne());
         out.begin("window").put("row", window.row()).put("col", window.col());
         out.put("height", window.height()).put("width", window.width()).end();
-        if (comparison != null) {
-            comparison.write(facts, window, report.base(), out.begin("finding"));
+        PageComparison shown = report.turnsAgree() ? null : comparison;
+        if (shown != null) {
+            shown.write(facts, window, report.base(), out.begin("finding"));
             out.end();
         }
         out.beginArray("runs");
         for (int i = 0; i < runs.size(); i++) {
             PageRun run = runs.get(i);
             writeWords(run, report.labels().get(i), out.begin());
-            writeTurns(
-                    run,
-                    comparison == null ? WindowRecorder.Marked.none() : comparison.marked(run.replay(), i == 0),
-                    out);
+            new RunRecorder(run.replay(), range, catalog, report.base())
+                    .write(shown == null ? RunRecorder.Disputed.none() : shown.disputed(run.replay(), i == 0), out);
             out.end();
         }
-        PageVocabulary.write(facts, out.endArray());
+        PageVocabulary.write(board.schema(), facts, out.endArray());
         out.end();
     }
 
@@ -157,31 +154,11 @@ public final class Page {
                 .put("answer", label.answer())
                 .put("ending", run.ending())
                 .putStrings("cautions", run.cautions(game.map(Game::turnLimit).orElse(header.turnLimit())))
-                .put("traced", run.isTrace() ? RunText.aspects(header.observed()) : null);
-    }
-
-    private void writeTurns(PageRun run, WindowRecorder.Marked marked, Json out) throws IOException {
-        Replay replay = run.replay();
-        out.put("lastTurn", run.isUnfinished() ? OptionalInt.empty() : OptionalInt.of(replay.lastTurn()));
-        out.putStrings(
-                "observed",
-                Stream.of(Aspect.values())
-                        .filter(replay.header()::shows)
-                        .map(Aspect::name)
-                        .toList());
-        out.put("countsMeals", !run.isTrace() && replay.header().countsMeals());
-        Cursor cursor = replay.cursorAt(range.from());
-        WorldJson.writeFields(
-                cursor.world(),
-                replay.header(),
-                GameFacts.STANDARD,
-                new TurnEvents(cursor.world().size()),
-                range.window(),
-                out.begin("start"));
-        WindowRecorder.write(run.name(), cursor, range, marked, out.end());
-        if (game.isPresent()) {
-            ReasonRecorder.write(game.get(), replay, range, out.begin("reasons"));
-            out.end();
-        }
+                .put("traced", run.isTrace() ? RunText.aspects(header.observed()) : null)
+                .put(
+                        "lastTurn",
+                        run.isUnfinished()
+                                ? OptionalInt.empty()
+                                : OptionalInt.of(run.replay().lastTurn()));
     }
 }

@@ -17,24 +17,36 @@ import io.sharkreplay.replay.Comparison;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.replay.Replay;
+import io.sharkreplay.world.Attribute;
+import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Pieces;
+import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.TurnEvents;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What {@code diff} says of two runs.
  *
  * @param difference where they part
+ * @param layers what both runs show
  * @param reasons what the rules ask for there, in lines for people
  */
 record PageComparison(
-        String verdict, String headline, Optional<Difference> difference, Set<Aspect> compared, List<String> reasons) {
+        String verdict,
+        String headline,
+        Optional<Difference> difference,
+        Set<Aspect> compared,
+        Schema layers,
+        List<String> reasons) {
     static PageComparison of(PageRun a, PageRun b, PageRange range, Catalog catalog) throws IOException {
         Comparison comparison = Differ.compare(a.replay().cursor(), b.replay().cursor());
         Optional<Difference> difference = comparison.difference();
@@ -42,16 +54,18 @@ record PageComparison(
         RunHeader headerB = b.replay().header();
         Set<Aspect> compared = EnumSet.allOf(Aspect.class);
         compared.removeIf(aspect -> !headerA.shows(aspect) || !headerB.shows(aspect));
+        Schema layers = headerA.layers().sharedWith(headerB.layers());
         if ((a.isUnfinished() || b.isUnfinished())
                 && difference.filter(found -> found.turn() <= range.to()).isEmpty()) {
             return new PageComparison(
-                    "open", Messages.get("page.sameSoFar", range.to()), Optional.empty(), compared, List.of());
+                    "open", Messages.get("page.sameSoFar", range.to()), Optional.empty(), compared, layers, List.of());
         }
         return new PageComparison(
                 comparison.verdict().name().toLowerCase(Locale.ROOT),
                 DifferenceReport.headline(comparison, compared.contains(Aspect.EVENTS), catalog.facts(headerA)),
                 difference,
                 compared,
+                layers,
                 difference.isEmpty()
                         ? List.of()
                         : Reasons.forDifference(catalog, a.replay(), b.replay(), difference.get()));
@@ -61,7 +75,9 @@ record PageComparison(
         boolean everyEvent = compared.contains(Aspect.EVENTS);
         out.put("verdict", verdict)
                 .put("caveat", everyEvent ? null : Messages.get("cli.comparedOnly", RunText.aspects(compared)))
-                .putStrings("compared", compared.stream().map(Aspect::name).toList())
+                .putStrings(
+                        "compared",
+                        layers.layers().stream().flatMap(PageComparison::names).toList())
                 .putStrings(
                         "reasons",
                         reasons.stream()
@@ -74,6 +90,12 @@ record PageComparison(
         DifferenceJson.writePlace(difference, out);
     }
 
+    /** The name of a layer, and {@code layer.attribute} for each of its attributes. */
+    private static Stream<String> names(Layer layer) {
+        List<Attribute> attributes = layer instanceof Pieces pieces ? pieces.attributes() : List.of();
+        return Stream.concat(Stream.of(layer.name()), attributes.stream().map(attribute -> layer + "." + attribute));
+    }
+
     private static OptionalInt cellOutside(Difference found, Window window) {
         return found.differingCells().stream()
                 .filter(cell -> !window.contains(cell, found.worldA().board()))
@@ -81,9 +103,9 @@ record PageComparison(
     }
 
     /** Which events of A, or of B, the other lacks at the first difference. */
-    WindowRecorder.Marked marked(Replay replay, boolean isA) throws IOException {
+    RunRecorder.Disputed disputed(Replay replay, boolean isA) throws IOException {
         if (difference.isEmpty()) {
-            return WindowRecorder.Marked.none();
+            return RunRecorder.Disputed.none();
         }
         Difference first = difference.get();
         List<Event> onlyHere = isA ? first.onlyInA() : first.onlyInB();
@@ -91,16 +113,29 @@ record PageComparison(
         events.reset(first.turn());
         replay.cursorAt(first.turn()).advance(events);
 
+        // A move that both runs made is not disputed, even if only one of them shows its facing.
+        Set<Event> shared = new HashSet<>();
+        if (!compared.contains(Aspect.EVENTS)) {
+            (isA ? first.onlyInB() : first.onlyInA()).forEach(event -> shared.add(comparable(event)));
+        }
+
         // Both are in the order of the turn, so one pass pairs them up.
         BitSet positions = new BitSet();
         int found = 0;
         for (int i = 0; i < events.size() && found < onlyHere.size(); i++) {
             if (events.get(i).equals(onlyHere.get(found))) {
-                positions.set(i);
-                found++;
+                positions.set(i, !shared.contains(comparable(onlyHere.get(found++))));
             }
         }
-        return new WindowRecorder.Marked(first.turn(), positions);
+        return new RunRecorder.Disputed(first.turn(), positions);
+    }
+
+    private Event comparable(Event event) {
+        return event.hasMoved() && !compared.contains(Aspect.FACINGS)
+                ? event.toBuilder()
+                        .setMoved(event.getMoved().toBuilder().clearFacing())
+                        .build()
+                : event;
     }
 
     /** Where routes are free, the runs part some turns after the choice that set them apart. */

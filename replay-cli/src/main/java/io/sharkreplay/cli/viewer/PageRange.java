@@ -19,15 +19,14 @@ public record PageRange(int from, int to, Window window) {
     /**
      * The part that was asked for; without a window, the whole board.
      *
-     * @throws IllegalArgumentException if the window is off the board, or too large for a page
+     * @throws IllegalArgumentException if the window is off the board
      */
     public static PageRange of(int from, int to, @Nullable Window asked, Board board) {
-        Window window = asked == null ? Window.whole(board) : asked.clippedTo(board);
-        if (Math.max(window.height(), window.width()) > LONGEST_SIDE) {
-            throw new IllegalArgumentException(Messages.get(
-                    "view.tooWide", window.height(), window.width(), LONGEST_SIDE, window.row(), window.col()));
-        }
-        return new PageRange(from, to, window);
+        return new PageRange(from, to, asked == null ? Window.whole(board) : asked.clippedTo(board));
+    }
+
+    boolean isTooWide() {
+        return Math.max(window.height(), window.width()) > LONGEST_SIDE;
     }
 
     /** The same part, of runs that have no turn after this one. */

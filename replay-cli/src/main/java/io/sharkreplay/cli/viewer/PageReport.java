@@ -2,6 +2,7 @@ package io.sharkreplay.cli.viewer;
 
 import j2html.tags.DomContent;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * What a command has to say around the runs of a page.
@@ -11,5 +12,29 @@ import java.util.List;
  * @param details stand after the reasons for the difference
  * @param labels one for each run
  * @param base the number of the first row and column
+ * @param openAt the turn to show first, if the runs have no difference to show
+ * @param turnsAgree whether the command found every turn right, so that the page must not mark a difference
  */
-public record PageReport(String title, DomContent verdict, DomContent details, List<RunLabel> labels, int base) {}
+public record PageReport(
+        String title,
+        DomContent verdict,
+        DomContent details,
+        List<RunLabel> labels,
+        int base,
+        OptionalInt openAt,
+        boolean turnsAgree) {
+    /** A report that opens at the first difference, or else at the first turn. */
+    public PageReport(String title, DomContent verdict, DomContent details, List<RunLabel> labels, int base) {
+        this(title, verdict, details, labels, base, OptionalInt.empty(), false);
+    }
+
+    /** This report, opening at this turn or the nearest one on the page. */
+    public PageReport openingAt(int turn) {
+        return new PageReport(title, verdict, details, labels, base, OptionalInt.of(turn), turnsAgree);
+    }
+
+    /** This report, for runs that differ only in their answers. It opens at the last turn. */
+    public PageReport withTurnsAgreed() {
+        return new PageReport(title, verdict, details, labels, base, OptionalInt.of(Integer.MAX_VALUE), true);
+    }
+}

@@ -47,9 +47,14 @@ public final class PageRuns implements Closeable {
         return record(origin, run, Simulation.MAX_TURNS);
     }
 
-    /** Plays a run no further than a page of this range could show it, and adds it. */
-    public Replay record(String origin, Timeline run, PageRange range) throws IOException {
-        return record(origin, run, Math.min(range.to(), range.from() + WindowRecorder.MOST_TURNS));
+    /**
+     * Plays a run no further than a page of this range could show it, and adds it.
+     *
+     * @param isCompared whether there is another run. Then even a range that is too wide is played, to find the difference
+     */
+    public Replay record(String origin, Timeline run, PageRange range, boolean isCompared) throws IOException {
+        int turns = range.isTooWide() && !isCompared ? PageLimits.OFFERED_TURNS : PageLimits.MOST_TURNS;
+        return record(origin, run, Math.min(range.to(), range.from() + turns));
     }
 
     private Replay record(String origin, Timeline run, int lastNeeded) throws IOException {

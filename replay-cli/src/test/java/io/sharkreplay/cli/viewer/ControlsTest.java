@@ -151,8 +151,8 @@ class ControlsTest {
         screen.scrubTo(2);
         screen.clickAt(".water", 0.9, 0.5);
         assertThat(screen.text("#detail h2")).isEqualTo("Shark 1");
-        assertThat(screen.text(".facts")).isEqualTo("at (2,4) · facing right · size 2, eaten 1");
-        assertThat(screen.count(".trail line")).isEqualTo(2);
+        assertThat(screen.text(".facts")).isEqualTo("at (2,4) · facing right · size 2 · eaten 1");
+        assertThat(screen.count(".trail path")).isEqualTo(2);
 
         screen.clickAt(".water", 0.9, 0.5);
         assertThat(screen.text("#detail h2")).isEqualTo("Cell (2,4)");

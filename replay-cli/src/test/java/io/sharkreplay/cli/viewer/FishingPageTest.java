@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 
 /** Speeds, a score, an angler and a board that is not square. */
 @Tag("slow")
@@ -36,7 +37,8 @@ class FishingPageTest {
     @Test
     void catchesAndFightsHaveTheirOwnNamesAndKeys() {
         screen.view(folder, BOARD);
-        assertThat(screen.text("#about")).isEqualTo("3×5, 6 sharks");
+        assertThat(screen.text("#about"))
+                .isEqualTo("3×5, 6 sharks · rows and columns count from 0 here, and from 1 in the input");
         assertThat(screen.texts(".row-number")).hasSize(3);
         assertThat(screen.texts("#jumps .long")).containsExactly("Next catch", "Next fight");
         assertThat(screen.text("#legend") + screen.text("#keys dl"))
@@ -51,7 +53,7 @@ class FishingPageTest {
         assertThat(screen.text(".of-turn")).contains("Only the largest, shark 4, stays.");
         screen.press("hhh");
         assertThat(screen.turn()).isEqualTo(5);
-        assertThat(screen.texts(".chart figcaption")).containsExactly("Score22", "Sharks left0");
+        assertThat(screen.texts(".chart figcaption")).containsExactly("score22", "Sharks left0");
     }
 
     @Test
@@ -113,6 +115,35 @@ class FishingPageTest {
         int columns = screen.count(".axes text") - rows;
         assertThat(screen.count(".swarm path")).isZero();
         screen.assertShows(0, replay, 2, "--window", "0,0," + rows + "," + columns);
+
+        screen.press("h");
+        assertThat(screen.count(".effect.catch")).as("the catch is in view").isOne();
+        screen.click(".events .row:has(.catch)");
+        assertThat(screen.text(".of-turn")).contains("is the topmost of the angler's column");
+    }
+
+    @Test
+    void aBounceIsDrawnToTheWallAndBack() throws IOException {
+        // One shark at (0,3) of five columns swims three steps to the right, and so ends at (0,2).
+        screen.view(folder, Files.writeString(folder.resolve("wall.in"), "2 5 1\n1 4 3 3 7\n"));
+        screen.press(Keys.RIGHT);
+
+        assertThat(screen.find(".route path").getDomAttribute("d")).isEqualTo("M350,50 494,50 494,66 250,50");
+    }
+
+    @Test
+    void aMoveThatBothRunsMadeIsNotDisputed() throws IOException {
+        // The small shark swims into the large one, and the trace lets it live.
+        String board = "2 3 2\n2 2 1 3 1\n2 3 0 1 9\n";
+        Path trace = new ScriptedRun(Samples.parse(board), "main.py", Set.of(Aspect.SHARKS), 1, (world, sink) -> {
+                    if (world.turn() == 1) {
+                        sink.moved(1, 4, 5, Direction.NONE);
+                    }
+                })
+                .recordTo(folder.resolve("trace.replay"));
+        screen.view(folder, Files.writeString(folder.resolve("meet.in"), board), trace);
+
+        assertThat(screen.texts(".events .only-here .words")).containsExactly("shark 1 is eaten by shark 2 at (1,2)");
     }
 
     @Test
@@ -148,16 +179,17 @@ class FishingPageTest {
 
         open(Page.renderWhole(List.of(replay), Samples.CATALOG, usual -> usual));
         assertThat(screen.texts(".events .words")).contains("the angler catches shark 1 at (0,0)");
-        assertThat(screen.find(".board .angler").getRect().getHeight()).isPositive();
+        assertThat(screen.find(".board .marker").getRect().getHeight()).isPositive();
     }
 
     @Test
-    void bothBoardsHaveThePhonesWholeWidth() {
-        screen.resize(390, 800);
+    void bothBoardsAreInSightOnAPhone() {
+        screen.resize(390, 664);
         screen.view(folder, BOARD, BOARD, "--solver", "first-stays");
         assertThat(screen.driver().findElements(By.cssSelector(".board")))
                 .hasSize(2)
-                .allMatch(board -> board.getRect().getWidth() > 250);
+                .allMatch(board -> board.getRect().getWidth() > 140);
+        assertThat(screen.inSight(".board")).isTrue();
         assertThat(screen.driver().executeScript("return document.documentElement.scrollWidth"))
                 .isEqualTo(390L);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sharkreplay.testing.Samples;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,14 @@ class PictureTest {
                 .map(frame -> SavedPictures.sharkColumn(frame, 5))
                 .containsExactly(2, 3, 4, 3);
         assertThat(screen.turn()).isEqualTo(9);
+    }
+
+    @Test
+    void aTallThinBoardGivesAPictureOfTheScreensSize() throws IOException {
+        screen.view(folder, Files.writeString(folder.resolve("tall.in"), "100 2 1\n1 1 1 2 5\n"));
+
+        BufferedImage picture = SavedPictures.picture(screen);
+        assertThat(Math.max(picture.getWidth(), picture.getHeight())).isLessThan(2200);
     }
 
     @Test

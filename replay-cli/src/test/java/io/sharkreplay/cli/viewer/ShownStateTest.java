@@ -174,7 +174,7 @@ class ShownStateTest {
                         .lines()
                         .map(line -> line.substring(line.indexOf(": ") + 2))
                         .toList();
-                assertThat(screen.texts(".events .words")).isNotEmpty().containsExactlyInAnyOrderElementsOf(printed);
+                assertThat(screen.texts(".events .words")).isNotEmpty().isEqualTo(printed);
             }
         }
     }
@@ -242,7 +242,7 @@ class ShownStateTest {
     void aPageThatWasSpoiltSaysSo() throws IOException {
         screen.view(folder, Samples.path("baby/tie"));
         Path page = folder.resolve("page.html");
-        Files.writeString(page, Files.readString(page).replace("\"events\":\"", "\"events\":\"!"));
+        Files.writeString(page, Files.readString(page).replace("\"numbers\":\"", "\"numbers\":\"!"));
         screen.open(page, "");
         assertThat(screen.text("#failure")).startsWith("This page cannot be played");
     }

@@ -32,7 +32,7 @@ class TeenPageTest {
         assertThat(screen.texts(".of-turn .option"))
                 .hasSize(3)
                 .contains("fish 11 at (1,1): a final score of 65 at best");
-        assertThat(screen.texts(".chart figcaption")).containsExactly("Score25", "Fish left14");
+        assertThat(screen.texts(".chart figcaption")).containsExactly("score25", "Fish left14");
         assertThat(screen.text("#legend") + screen.text("#keys dl"))
                 .contains("fish, by number", "next fish")
                 .doesNotContain("size", "growth", "evict", "angler");
@@ -48,13 +48,21 @@ class TeenPageTest {
         assertThat(screen.texts("#history .words"))
                 .containsExactly(
                         "fish 1 is pushed from (2,3) to (3,3)", "fish 1 swims from (3,3) to (2,3), and faces up");
-        assertThat(screen.count(".trail line")).isEqualTo(2);
+        assertThat(screen.count(".trail path")).isEqualTo(2);
         screen.clickAt(".board", 3.5 / 4, 3.5 / 4);
         assertThat(screen.text(".facts")).isEqualTo("Fish 1, facing up");
         screen.press("n".repeat(11));
         assertThat(screen.text("#subject-name")).isEqualTo("Fish 11");
         assertThat(screen.text(".facts")).isEqualTo("eaten in turn 1");
         assertThat(screen.texts("#history .words")).startsWith("the shark eats fish 11 at (1,1)");
+    }
+
+    @Test
+    void aFishThatHasToTurnHasItsOwnReason() {
+        screen.view(folder, BOARD);
+        screen.press(Keys.RIGHT, "n");
+
+        assertThat(screen.text(".of-turn")).startsWith("Fish 1 at (3,3) faces down-right into a wall");
     }
 
     @Test

@@ -41,7 +41,7 @@ return JSON.stringify({
       .sort(byId),
   ],
   score: JSON.parse(/score (\d+)/.exec(status)?.[1] ?? "null"),
-  angler: all(".angler").map((it) => ({ col: left + Math.floor(/[\d.]+/.exec(it.style.transform) / 100) }))[0],
+  angler: all(".marker").map((it) => ({ col: left + Math.floor(/[\d.]+/.exec(it.style.transform) / 100) }))[0],
   smells: all(".smell")
     .map((piece) => ({ ...place(piece), owner: numberIn(piece, ".owner"), turnsLeft: numberIn(piece, ".left") }))
     .sort(byPlace),

@@ -9,7 +9,7 @@ import { svg } from "./dom.js";
  * Keeps one piece for each key, so that a turn changes only what differs and a shark glides instead of being remade.
  * @template T
  */
-export class Layer {
+export class Pool {
   /** @type {Map<number, Piece<T>>} */
   #pieces = new Map();
   #create;
@@ -24,6 +24,11 @@ export class Layer {
     this.element = svg("g", { class: className });
     this.#create = create;
     this.#keepsSpares = keepsSpares;
+  }
+
+  /** @param {number} key */
+  get(key) {
+    return this.#pieces.get(key)?.element;
   }
 
   /** @param {Map<number, T>} items */
