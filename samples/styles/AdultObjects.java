@@ -74,6 +74,7 @@ public class AdultObjects {
                     air[s.r][s.c] = new Smell(s.id, k);
                 }
             }
+            // twin: for (Shark s : sharks) if (s.alive) { see(s.id, s.r, s.c); also(s.id, s.dir); } CELLS(0, n) if (air[R][C] != null) also(R, C, air[R][C].owner, air[R][C].life);
         }
         System.out.println(remaining == 1 ? turn : -1);
     }

@@ -47,6 +47,7 @@ public class AdultShrinking {
                 taken[s[1]][s[2]] = true;
             }
             spray(time);
+            // twin: for (int[] s : list) see(s[0], s[1], s[2]); also(list.toArray(), who, until);
             if (list.size() == 1) return time;
         }
         return -1;

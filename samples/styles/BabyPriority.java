@@ -59,6 +59,7 @@ public class BabyPriority {
             ocean[prey.y][prey.x] = 0;
             total += prey.steps;
             baby = prey;
+            // twin: at(total); see(prey.y, prey.x); also(weight);
             hunger--;
             if (hunger == 0) {
                 weight++;

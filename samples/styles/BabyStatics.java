@@ -42,6 +42,7 @@ public class BabyStatics {
         sharkR = fr;
         sharkC = fc;
         time += min;
+        // twin: at(time); see(fr, fc); also(size);
         if (++cnt == size) {
             size++;
             cnt = 0;

@@ -32,6 +32,7 @@ public class FishingObjects {
         for (int angler = 1; angler <= cols; angler++) {
             fish(angler);
             swim();
+            // twin: for (int r = 1; r <= rows; r++) for (int c = 1; c <= cols; c++) if (sea[r][c] != null) { see(r, c, sea[r][c].size); also(r, c, sea[r][c].dr, sea[r][c].dc); } also(total);
         }
         System.out.println(total);
     }

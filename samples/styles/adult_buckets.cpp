@@ -46,6 +46,7 @@ int play(int t, int alive) {
         }
         if (scent[y][x].second > 0 && --scent[y][x].second == 0) scent[y][x].first = 0;
     }
+    // twin: CELLS(1, N) { for (int id : room[R][C]) { see(R, C, id); also(id, look[id]); } also(R, C, scent[R][C].first, scent[R][C].second); }
     return play(t + 1, alive);
 }
 

@@ -39,6 +39,7 @@ while (sharks.length > 1 && time < 1000) {
     .filter((s) => s.left > 0 && !occupied.has(key(s)))
     .concat(sharks.map(scentOf));
   time++;
+  // twin: for (const s of sharks) see(s.id, s.y, s.x); also(sharks, scents);
 }
 
 console.log(sharks.length === 1 ? time : -1);

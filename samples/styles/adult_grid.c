@@ -42,6 +42,7 @@ int step(void)
                 owner[i][j] = 0;
             }
         }
+    // twin: CELLS(0, n) { if (arrive[R][C]) see(R, C, arrive[R][C]); also(R, C, owner[R][C], left[R][C], dir[arrive[R][C]]); }
     return count;
 }
 

@@ -61,6 +61,7 @@ int main(void) {
                 link = &s->next;
             }
         }
+        // twin: for (Shark *s = head; s; s = s->next) { see(s->no, s->pos); also(s->no, s->face); } CELLS(0, n) also(R, C, sea[R * n + C].no, sea[R * n + C].laid);
     }
     printf("%d\n", head->next ? -1 : turn);
     free(sea);

@@ -58,6 +58,7 @@ public:
                 ++it;
             }
         }
+        // twin: for (auto& [id, f] : sharks) { see(id, f.at.first, f.at.second); also(id, f.dir); } for (auto& [p, s] : smells) also(p.first, p.second, s.id, s.ttl);
     }
 
     bool done() const { return sharks.size() == 1; }

@@ -65,6 +65,7 @@ rl.on('close', function () {
     }
     for (let i = 0; i < N; i++)
       for (let j = 0; j < N; j++) if (smellTime[i][j] > 0) smellTime[i][j]--;
+    // twin: sr.forEach((r, s) => r >= 0 && see(s, r, sc[s])); also(sd, smellId, smellTime);
   } while (out < M - 1);
   console.log(result);
 });

@@ -46,6 +46,7 @@ def move():
 for second in range(1, 1001):
     update_smell()
     board = move()
+    # twin: see(board), also(facing, smell)
     if max(map(max, board)) == 1:
         print(second)
         break

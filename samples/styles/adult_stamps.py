@@ -40,6 +40,7 @@ def solve():
         sharks = {s: (*cell, d) for cell, (s, d) in arrivals.items()}
         for cell, (s, _) in arrivals.items():
             marks[cell] = (s, t)
+        # twin: [see(s, *sharks[s][:2]) for s in sharks], also(sharks, marks)
     return t
 
 

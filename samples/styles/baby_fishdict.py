@@ -50,6 +50,7 @@ def main():
         seconds += dist[target]
         del fish[target]
         shark.eat(target)
+        # twin: at(seconds), see(shark.pos), also(shark.level, shark.exp)
     print(seconds)
 
 

@@ -53,6 +53,7 @@ int main(void)
         pos = target;
         cell[pos] = 0;
         elapsed += steps;
+        // twin: at(elapsed); see(pos); also(size);
         if (++eaten == size) {
             size++;
             eaten = 0;

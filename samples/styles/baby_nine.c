@@ -47,6 +47,7 @@ int main() {
         a[sx][sy] = 0;
         a[tx][ty] = 9;
         sec += low;
+        // twin: at(sec); see(tx, ty); also(big);
         ate++;
         if (ate == big) {
             big++;

@@ -26,6 +26,7 @@ while (queue.length > 0) {
     const grows = pick.meals + 1 === pick.size;
     cells[pick.at] = 0;
     lastMeal = pick.time;
+    // twin: at(lastMeal); see(pick.at); also(pick.size);
     queue = [{ ...pick, size: pick.size + (grows ? 1 : 0), meals: grows ? 0 : pick.meals + 1 }];
     seen = new Set([pick.at]);
   }

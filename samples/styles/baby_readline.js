@@ -45,6 +45,7 @@ function solution(n, space) {
     shark.row = meal.row;
     shark.col = meal.col;
     answer += meal.dist;
+    // twin: at(answer); see(meal.row, meal.col); also(shark.size);
     shark.count += 1;
     if (shark.count === shark.size) {
       shark.size += 1;

@@ -33,6 +33,7 @@ int go(vector<vector<int>>& board, int y, int x, int sz, int fed, int clock) {
 
     auto [len, fy, fx] = *min_element(food.begin(), food.end());
     board[fy][fx] = 0;
+    // twin: at(clock + len); see(fy, fx); also(sz);
     if (fed + 1 == sz) return go(board, fy, fx, sz + 1, 0, clock + len);
     return go(board, fy, fx, sz, fed + 1, clock + len);
 }

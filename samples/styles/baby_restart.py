@@ -33,6 +33,7 @@ while heap:
         # forget everything and search on from here
         heap = []
         seen = {(y, x)}
+        # twin: at(answer), see(y, x), also(body, belly)
 
     for ny, nx in ((y - 1, x), (y, x - 1), (y, x + 1), (y + 1, x)):
         if not (0 <= ny < n and 0 <= nx < n):

@@ -23,6 +23,7 @@ bool findFish() {
                 shark.r = r;
                 shark.c = c;
                 shark.time += depth;
+                // twin: at(shark.time); see(r, c); also(shark.size);
                 return true;
             }
             for (int k = 0; k < 4; k++) {

@@ -31,6 +31,7 @@ def main():
             basket += sea.pop(min(below))[2]
         if angler < cols:
             sea = swim(sea, rows, cols)
+        # twin: [see(cell, sea[cell][2]) for cell in sea], also(basket, sea)
     print(basket)
 
 

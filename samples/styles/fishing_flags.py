@@ -31,4 +31,5 @@ for col in range(C):
                 holder[shark[1], shark[2]] = shark
             elif other is not shark:
                 shark[0] = False
+    # twin: [see(shark[1:4]) for shark in sharks if shark[0]], also(score, sharks)
 print(score)

@@ -43,6 +43,7 @@ int main(void) {
             }
         }
         memcpy(who, next, sizeof who);
+        // twin: for (int p = 0, i; p < rows * cols; p++) if ((i = who[p / cols][p % cols]) >= 0) { see(p, size[i]); also(p, way[i]); } also(sum);
     }
     printf("%d\n", sum);
     return 0;

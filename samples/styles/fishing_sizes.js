@@ -39,5 +39,6 @@ for (let col = 0; col < cols; col++) {
     }
   }
   sea = next;
+  // twin: see(sea); also(weight, [...motion]);
 }
 console.log(weight);

@@ -46,6 +46,7 @@ int main() {
     int answer = take(1);
     for (int col = 2; col <= C; col++) {
         swim();
+        // twin: for (Shark &s : sharks) { see(s.r, s.c, s.size); also(s.size, s.way); } also(answer);
         answer += take(col);
     }
     cout << answer << "\n";
