@@ -55,7 +55,7 @@ public final class ProbeRunner {
                 Set.copyOf(List.of(span.from().site().number(), span.to().site().number()));
         ProbeRequest request = new ProbeRequest(sites, Set.of(), 0, span.side(), RECORDING_TIME);
         try {
-            LogReader log = run(probe.launch(request, true), request, Optional.of(span), input);
+            ProbeLogReader log = run(probe.launch(request, true), request, Optional.of(span), input);
             String reason = log.log().end() == ProbeLog.End.STOPPED ? "probe.tooLate" : "probe.notReached";
             return log.recording(program.sourceLines(), span.to().site().scope())
                     .orElseThrow(() -> new CannotWatchException(reason));
@@ -64,7 +64,7 @@ public final class ProbeRunner {
         }
     }
 
-    private LogReader run(Launch launch, ProbeRequest request, Optional<Recording.Span> span, String input) {
+    private ProbeLogReader run(Launch launch, ProbeRequest request, Optional<Recording.Span> span, String input) {
         try {
             Workspace workspace = program.workspace();
             Path folder = workspace.newFolder();
@@ -77,7 +77,7 @@ public final class ProbeRunner {
             files.put(ProbeRequest.FILE, request.text(span));
             try (Runner runner = program.runnerOf(new Launch(launch.command(), List.of(), environment, files))) {
                 ProgramRun run = runner.run(input, request.time().plus(GRACE));
-                return workspace.whileOpen(() -> LogReader.read(run, log));
+                return workspace.whileOpen(() -> ProbeLogReader.read(run, log));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -28,18 +28,18 @@ final class WriteFinder {
     private final List<Snapshot> snapshots;
 
     /** A part of a variable, as it is in one snapshot. */
-    private record Place(Variable variable, List<Object> path, int snapshot) {
-        Place at(int other) {
-            return new Place(variable, path, other);
+    private record VariablePart(Variable variable, List<Object> path, int snapshot) {
+        VariablePart at(int other) {
+            return new VariablePart(variable, path, other);
         }
 
-        Place container(int length) {
-            return new Place(variable, path.subList(0, length), snapshot);
+        VariablePart container(int length) {
+            return new VariablePart(variable, path.subList(0, length), snapshot);
         }
 
         String expression() {
             return path.stream()
-                    .map(part -> part instanceof Integer ? "[" + part + "]" : "." + part)
+                    .map(key -> key instanceof Integer ? "[" + key + "]" : "." + key)
                     .collect(Collectors.joining("", variable.name(), ""));
         }
     }
@@ -54,38 +54,38 @@ final class WriteFinder {
         while (!snapshots.get(last).variables().containsKey(variable)) {
             last--;
         }
-        return find(new Place(variable, path, last));
+        return find(new VariablePart(variable, path, last));
     }
 
-    private Recording.Write find(Place place) {
-        Value value = valueOf(place);
+    private Recording.Write find(VariablePart part) {
+        Value value = valueOf(part);
         if (value == null || value.equals(Value.UNKNOWN)) {
             return new Recording.Unknown();
         }
-        int step = place.snapshot() - 1;
-        while (step >= 0 && value.equals(valueOf(place.at(step)))) {
+        int step = part.snapshot() - 1;
+        while (step >= 0 && value.equals(valueOf(part.at(step)))) {
             step--;
         }
         if (step < 0) {
-            return new Recording.Unchanged(place.expression());
+            return new Recording.Unchanged(part.expression());
         }
         // A variable that is unknown as a whole is not yet initialised. A part that is unknown was cut off.
-        if (Value.UNKNOWN.equals(valueOf(place.at(step)))
-                && !Value.UNKNOWN.equals(valueOf(place.at(step).container(0)))) {
+        if (Value.UNKNOWN.equals(valueOf(part.at(step)))
+                && !Value.UNKNOWN.equals(valueOf(part.at(step).container(0)))) {
             return new Recording.Unknown();
         }
         int line = snapshots.get(step).line();
-        if (copySource(place, step).map(this::find).orElse(null) instanceof Recording.Written first) {
+        if (copySource(part, step).map(this::find).orElse(null) instanceof Recording.Written first) {
             return new Recording.Written(first.step(), first.line(), first.expression(), OptionalInt.of(line));
         }
-        return formerPlace(place.at(step), value)
+        return formerPart(part.at(step), value)
                 .map(this::find)
                 .filter(Recording.Written.class::isInstance)
-                .orElse(new Recording.Written(step, line, place.expression(), OptionalInt.empty()));
+                .orElse(new Recording.Written(step, line, part.expression(), OptionalInt.empty()));
     }
 
     /** The same part of a variable that the step names or has just been returned, and of which the target is a copy. */
-    private Optional<Place> copySource(Place target, int step) {
+    private Optional<VariablePart> copySource(VariablePart target, int step) {
         for (int at = step; at >= Math.max(0, step - STEPS_OF_A_RETURN); at--) {
             Snapshot snapshot = snapshots.get(at);
             if (UPDATE.matcher(lineOf(at)).find()
@@ -100,7 +100,7 @@ final class WriteFinder {
                                 .matcher(lineOf(at))
                                 .find();
                 for (int length = 0; isCandidate && length <= target.path().size(); length++) {
-                    Place from = new Place(
+                    VariablePart from = new VariablePart(
                             variable,
                             target.path().subList(length, target.path().size()),
                             at);
@@ -115,22 +115,22 @@ final class WriteFinder {
     }
 
     /** Whether a container has this value at some time after the step. A copy by a loop takes many steps. */
-    private boolean becomes(Place container, Value value, int step) {
+    private boolean becomes(VariablePart container, Value value, int step) {
         return IntStream.rangeClosed(step + 1, container.snapshot())
                 .anyMatch(later -> value.equals(valueOf(container.at(later))));
     }
 
     /** Where a record was in its list before a step that made no new record like it, such as a sort or a removal. */
-    private Optional<Place> formerPlace(Place place, Value record) {
-        int length = place.path().size() - 1;
+    private Optional<VariablePart> formerPart(VariablePart part, Value record) {
+        int length = part.path().size() - 1;
         if (length >= 0
                 && record.hasParts()
-                && valueOf(place.container(length)) instanceof Value.Sequence before
-                && valueOf(place.container(length).at(place.snapshot() + 1)) instanceof Value.Sequence after
+                && valueOf(part.container(length)) instanceof Value.Sequence before
+                && valueOf(part.container(length).at(part.snapshot() + 1)) instanceof Value.Sequence after
                 && Collections.frequency(before.items(), record) >= Collections.frequency(after.items(), record)) {
-            List<Object> path = new ArrayList<>(place.path());
+            List<Object> path = new ArrayList<>(part.path());
             path.set(length, before.items().indexOf(record));
-            return Optional.of(new Place(place.variable(), path, place.snapshot()));
+            return Optional.of(new VariablePart(part.variable(), path, part.snapshot()));
         }
         return Optional.empty();
     }
@@ -141,10 +141,10 @@ final class WriteFinder {
     }
 
     /** Null if the variable is not in scope. */
-    private @Nullable Value valueOf(Place place) {
-        Value value = snapshots.get(place.snapshot()).variables().get(place.variable());
-        for (int i = 0; value != null && i < place.path().size(); i++) {
-            value = value.part(place.path().get(i));
+    private @Nullable Value valueOf(VariablePart part) {
+        Value value = snapshots.get(part.snapshot()).variables().get(part.variable());
+        for (int i = 0; value != null && i < part.path().size(); i++) {
+            value = value.part(part.path().get(i));
         }
         return value;
     }

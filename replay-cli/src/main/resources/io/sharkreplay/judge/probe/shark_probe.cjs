@@ -20,7 +20,14 @@ const [mostHits, outerLength, innerLength, mostItems, millis] = limits.map(Numbe
 const [fromSite, fromHit, toSite, toHit, mostSteps, deepestCall] = span.map(Number);
 const records = span.length > 0;
 const log = fs.openSync(String(process.env.SHARK_LOG), "w");
-const builtIn = new Set([...Object.getOwnPropertyNames(globalThis), "arguments", "module", "exports", "await", "yield"]);
+const builtIn = new Set([
+  ...Object.getOwnPropertyNames(globalThis),
+  "arguments",
+  "module",
+  "exports",
+  "await",
+  "yield",
+]);
 
 /** @typedef {(name: string) => unknown} Scope gives the present value of a variable that a site can see */
 /** @typedef {{ line: number, scope: string, names: string[], visible?: Scope }} View */

@@ -1,4 +1,6 @@
 // Holds a value of each form, plays three turns, and ends as its input says: 0 returns, 1 exits, 2 crashes, 3 hangs.
+/* global require, process */
+/* eslint-disable no-unused-vars, no-useless-assignment -- The probe reads these variables. */
 const wide = Array.from({ length: 500 }, (_, i) => i);
 const crowd = [[wide.slice(0, 12)]];
 const cells = new Set(["1,2", "3,4"]);
@@ -8,6 +10,7 @@ const flags = [false, true];
 const letters = [".", "C"];
 let total = 0;
 
+// prettier-ignore
 function main() {
   const ending = Number(require("fs").readFileSync(0, "utf8"));
   let own = 0;

@@ -1,4 +1,5 @@
 // Transposes a board three times. Input 1 makes each turn long, and 2 crashes in the second.
+/* global require, process */
 function transposed(grid) {
   const turned = grid.map((row) => row.map(() => 0));
   for (let r = 0; r < 2; r++) {

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Reads the records of a log, in the format that {@link Probe} describes. */
-final class LogReader {
+final class ProbeLogReader {
     private static final JsonFactory JSON = new JsonFactory();
 
     private final ProgramRun run;
@@ -34,12 +34,12 @@ final class LogReader {
     private ProbeLog.End end = ProbeLog.End.UNSEEN;
     private OptionalInt stoppedAt = OptionalInt.empty();
 
-    private LogReader(ProgramRun run) {
+    private ProbeLogReader(ProgramRun run) {
         this.run = run;
     }
 
-    static LogReader read(ProgramRun run, Path file) throws IOException {
-        LogReader log = new LogReader(run);
+    static ProbeLogReader read(ProgramRun run, Path file) throws IOException {
+        ProbeLogReader log = new ProbeLogReader(run);
         try (JsonParser in = JSON.createParser(file.toFile())) {
             while (in.nextToken() != null) {
                 log.readRecord(in);
@@ -118,7 +118,7 @@ final class LogReader {
         logged.forEach((key, value) -> {
             // Functions, modules and streams never have a value, and are left out.
             if (!(value instanceof Value.Blank) || recordedVariables.containsKey(key)) {
-                variables.put(recordedVariables.computeIfAbsent(key, LogReader::variable), value);
+                variables.put(recordedVariables.computeIfAbsent(key, ProbeLogReader::variable), value);
             }
         });
         Recording.Snapshot snapshot = new Recording.Snapshot(line, depth, scope, variables);
