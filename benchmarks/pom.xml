@@ -55,6 +55,11 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <!-- The tests run a part of the mutation guard, and the benchmarks all of it. -->
+          <compileSourceRoots>
+            <root>${project.build.sourceDirectory}</root>
+            <root>${project.basedir}/../replay-cli/src/test/java/io/sharkreplay/guard</root>
+          </compileSourceRoots>
           <annotationProcessorPaths>
             <path>
               <groupId>org.openjdk.jmh</groupId>

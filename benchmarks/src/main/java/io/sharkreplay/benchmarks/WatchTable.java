@@ -1,70 +1,82 @@
 package io.sharkreplay.benchmarks;
 
-import io.sharkreplay.game.Game;
+import io.sharkreplay.guard.MutationGuard;
+import io.sharkreplay.guard.MutationGuard.Finding;
+import io.sharkreplay.guard.MutationGuard.Trial;
+import io.sharkreplay.guard.Style;
+import io.sharkreplay.judge.program.CompileException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** How long a wrong program waits for its whole report, and whether that has a turn from the program's own variables. */
+/**
+ * The whole mutation guard: how many reports on wrong programs are true, and how long they take. The environment
+ * variables {@code GUARD_STYLES} (a pattern for file names), {@code GUARD_MUTANTS} and {@code GUARD_SEED} choose them.
+ */
 final class WatchTable {
-    private static final Path STYLES = Path.of("samples/styles");
-
-    private record Result(double seconds, boolean isRead) {}
-
     private WatchTable() {}
 
-    static void print() throws IOException, InterruptedException {
-        Map<String, List<Result>> byLanguage = new TreeMap<>();
-        List<String> mistakes = Files.readAllLines(STYLES.resolve("mistakes.csv"));
-        for (String line : mistakes.subList(1, mistakes.size())) {
-            String[] edit = line.split("\\|", -1);
-            Path folder = Files.createTempDirectory(Processes.WORK, "watch");
-            Path wrong = Files.writeString(
-                    folder.resolve(edit[0]),
-                    Files.readString(STYLES.resolve(edit[0])).replace(edit[1], edit[2]));
-            byLanguage
-                    .computeIfAbsent(edit[0].substring(edit[0].indexOf('.')), first -> new ArrayList<>())
-                    .add(check(wrong, folder));
+    static void print() throws IOException, InterruptedException, CompileException {
+        MutationGuard guard =
+                new MutationGuard(Boards.CATALOG, WatchTable::shark, Long.parseLong(setting("GUARD_SEED", "1")));
+        List<Trial> trials = new ArrayList<>();
+        for (Style style : Style.allIn(Path.of("samples/styles"))) {
+            if (style.toString().matches(setting("GUARD_STYLES", ".*"))) {
+                for (Trial trial : guard.run(style, Integer.parseInt(setting("GUARD_MUTANTS", "3")))) {
+                    System.err.printf(
+                            "%s in %.1f s: %s | %s%n",
+                            trial.finding(), trial.seconds(), trial.mutant(), trial.details());
+                    trials.add(trial);
+                }
+            }
         }
-        System.out.println("| Language | Read | Fastest, s | Median, s | Slowest, s |\n|---|--:|--:|--:|--:|");
-        byLanguage.forEach((language, results) -> {
-            double[] seconds =
-                    results.stream().mapToDouble(Result::seconds).sorted().toArray();
-            int last = seconds.length - 1;
-            System.out.printf(
-                    Locale.ROOT,
-                    "| `%s` | %d of %d | %.1f | %.1f | %.1f |%n",
-                    language,
-                    results.stream().filter(Result::isRead).count(),
-                    results.size(),
-                    seconds[0],
-                    (seconds[last / 2] + seconds[(last + 1) / 2]) / 2,
-                    seconds[last]);
-        });
+        System.out.println("| Mutants | True | None | False | Median, s | Slowest, s |\n|---|--:|--:|--:|--:|--:|");
+        printBy(Style::game, trials);
+        printBy(Style::language, trials);
+        printBy(style -> "all", trials);
         System.out.println();
+        if (count(Finding.FALSE, trials) > 0) {
+            throw new IllegalStateException("a report was false");
+        }
     }
 
-    private static Result check(Path program, Path folder) throws IOException, InterruptedException {
-        String name = String.valueOf(program.getFileName()).toLowerCase(Locale.ROOT);
-        String game = Boards.CATALOG.games().stream()
-                .map(Game::id)
-                .filter(name::startsWith)
-                .findFirst()
-                .orElseThrow();
-        Path report = folder.resolve("report.json");
-        long start = System.nanoTime();
-        if (Processes.succeeds(
-                Processes.command("./shark", "check", game, program, "--seed", 1, "--out", folder, "--json")
-                        .redirectOutput(report.toFile()))) {
-            throw new IllegalStateException(program + " is wrong, and passed");
-        }
-        double seconds = (System.nanoTime() - start) / 1e9;
-        String json = Files.readString(report);
-        return new Result(seconds, json.contains("\"from\":\"variables\"") && json.contains(".trace-"));
+    private static void printBy(Function<Style, String> key, List<Trial> trials) {
+        trials.stream()
+                .collect(Collectors.groupingBy(
+                        trial -> key.apply(trial.mutant().style()), TreeMap::new, Collectors.toList()))
+                .forEach((name, group) -> System.out.printf(
+                        Locale.ROOT,
+                        "| %s | %d | %d | %d | %.1f | %.1f |%n",
+                        name,
+                        count(Finding.TRUE, group),
+                        count(Finding.NONE, group),
+                        count(Finding.FALSE, group),
+                        Report.median(group.stream().mapToDouble(Trial::seconds).toArray()),
+                        group.stream().mapToDouble(Trial::seconds).max().orElseThrow()));
+    }
+
+    private static long count(Finding finding, List<Trial> trials) {
+        return trials.stream().filter(trial -> trial.finding() == finding).count();
+    }
+
+    private static String shark(List<String> arguments) throws IOException, InterruptedException {
+        Path report = Processes.WORK.resolve("report.json");
+        Processes.command(
+                        Stream.concat(Stream.of("./shark"), arguments.stream()).toArray())
+                .redirectOutput(report.toFile())
+                .start()
+                .waitFor();
+        return Files.readString(report);
+    }
+
+    private static String setting(String name, String usual) {
+        return System.getenv().getOrDefault(name, usual);
     }
 }
