@@ -3,6 +3,7 @@ package io.sharkreplay.exam;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -50,6 +51,23 @@ public interface Examiner {
 
     /** The first rule that these steps break, given that they or their answer are not those of a correct run. */
     default Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return Optional.empty();
+    }
+
+    /**
+     * The name of the rule by which one step of a shark game departs from a solver's; several if the worlds do not tell which,
+     * and none if the game does not say. In a game with declared layers, the engine names the phase instead.
+     *
+     * @param before the world from which both played the step
+     * @param own the run's world after the step
+     * @param expected the solver's world after the first turn that differs
+     */
+    default List<String> rulesBrokenInStep(WorldView before, WorldView own, WorldView expected) {
+        return List.of();
+    }
+
+    /** The rule of a shark game with this name, as a sentence. */
+    default Optional<String> sentenceOf(String rule) {
         return Optional.empty();
     }
 

@@ -9,6 +9,7 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,18 +43,71 @@ public final class Simulation implements Timeline {
      * @throws IllegalArgumentException if the solver or the scenario is of another game
      */
     public Simulation(Game game, Solver solver, Scenario scenario, int turnLimit) {
+        this(
+                game,
+                solver,
+                RunHeader.of(game, scenario, solver.name(), solver.version(), turnLimit, EVERYTHING),
+                new World(scenario.board()));
+    }
+
+    private Simulation(Game game, Solver solver, RunHeader header, World world) {
+        Scenario scenario = header.scenario();
         if (!solver.game().equals(game.id()) || !scenario.game().equals(game.id())) {
             throw new IllegalArgumentException("the solver " + solver.name() + " of " + solver.game() + " and "
                     + scenario + " are not both of " + game.id());
         }
-        header = RunHeader.of(game, scenario, solver.name(), solver.version(), turnLimit, EVERYTHING);
+        this.header = header;
+        this.world = world;
         outcomeAtLimit = game.facts().outcomeAtTurnLimit();
-        world = new World(scenario.board());
         try {
             play = solver.start(scenario, world);
-            lastTurn = Math.min(play.lastTurn(turnLimit), MAX_TURNS);
+            lastTurn = Math.min(play.lastTurn(header.turnLimit()), MAX_TURNS);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            throw new SolverException(solver.name(), 0, e);
+            if (e instanceof IllegalArgumentException unplayable && world.turn() >= 0) {
+                throw unplayable;
+            }
+            throw new SolverException(solver.name(), world.turn() + 1, e);
+        }
+    }
+
+    /**
+     * A run in which a solver plays on from a world of another run. Its header is that run's, with this solver and {@link
+     * RunHeader#forkedAt()}.
+     *
+     * @param source the other run's header
+     * @param world its world after some turn, which the new run takes over
+     * @throws IllegalArgumentException as {@link #checkResumable} does, or if the rules cannot play on from this world
+     */
+    public static Simulation resume(Game game, Solver solver, RunHeader source, World world) {
+        checkResumable(game, solver, source);
+        if (world.turn() < 0 || !world.board().equals(source.scenario().board())) {
+            throw new IllegalArgumentException(world + " is not after a turn of " + source.scenario());
+        }
+        RunHeader header = new RunHeader(
+                source.scenario(),
+                solver.name(),
+                solver.version(),
+                source.turnLimit(),
+                source.observed(),
+                source.decisive(),
+                source.hidden(),
+                OptionalInt.of(world.turn()));
+        return new Simulation(game, solver, header, world);
+    }
+
+    /**
+     * Checks that a solver can play on from the worlds of a run.
+     *
+     * @throws IllegalArgumentException if the solver {@linkplain Solver#canResume() cannot resume}, or the run does not show all
+     *     of the state that the rules read. The message names the solver, or the missing parts
+     */
+    public static void checkResumable(Game game, Solver solver, RunHeader source) {
+        if (!solver.canResume()) {
+            throw new IllegalArgumentException(Messages.get("game.cannotResume", solver.name()));
+        }
+        List<String> unseen = UnseenState.of(source, game.facts());
+        if (!unseen.isEmpty()) {
+            throw new IllegalArgumentException(Messages.get("game.unseenState", String.join(", ", unseen)));
         }
     }
 

@@ -128,6 +128,11 @@ public final class Cursor implements Timeline {
         }
     }
 
+    /** Whether it has found that there is no next turn. */
+    boolean isAtEnd() {
+        return outcome != null;
+    }
+
     World ownWorld() {
         return world;
     }
@@ -164,8 +169,7 @@ public final class Cursor implements Timeline {
         try {
             for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
                 if (chunk.tag().kind() == ChunkKind.BLOCK) {
-                    int turns = chunk.tag().last() - chunk.tag().first() + 1;
-                    Block block = reader.decode(chunk, bytes -> Block.decode(bytes, turns, world.board()));
+                    Block block = reader.block(chunk);
                     blockOffset = chunk.offset();
                     outcome = null;
                     return block.decoder(world);

@@ -2,21 +2,27 @@ package io.sharkreplay.replay;
 
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Outcome;
+import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.proto.Event;
 import io.sharkreplay.replay.Difference.Kind;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.LayerDifferences;
+import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.TurnEvents;
 import java.io.IOException;
-import java.util.AbstractList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Plays two runs of one board in step, a turn of each in memory at a time, to find where they part. */
+/**
+ * Plays two runs of one board in step, a turn of each in memory at a time, to find where they part.
+ *
+ * <p>Runs of a shark game are compared by their decisive events. Runs of a game with declared layers, and runs that do not show
+ * all their events, are compared by their state after each turn, in the layers that both show.
+ */
 public final class Differ {
     private static final Set<EventType> ALL_TYPES = EnumSet.allOf(EventType.class);
 
@@ -24,56 +30,48 @@ public final class Differ {
     private final Player b;
     private final Set<Aspect> compared = EnumSet.noneOf(Aspect.class);
     private final Set<EventType> decisive = EnumSet.noneOf(EventType.class);
-
-    /** Whether the board itself is compared after each turn, because a run does not show all of its events. */
+    private final Schema layers;
+    private final boolean isLayered;
     private final boolean byState;
 
     private int firstDetour = -1;
     private int lastSharedTurn = -1;
 
-    private static final class Player {
-        final Timeline run;
-        final TurnEvents events;
-        boolean running = true;
+    /** How and where two runs part. Unlike a {@link Difference}, it costs no copy of their worlds. */
+    record Parting(Kind kind, int turn) {}
 
-        Player(Timeline run) {
-            if (run.world().turn() >= 0) {
-                throw new IllegalArgumentException("the run has already begun");
+    /**
+     * For runs that are in the same state at the same turn.
+     *
+     * @param everyEvent whether every event counts, as it does between two runs of one solver
+     */
+    Differ(Timeline first, Timeline second, Set<EventType> decisiveTypes, boolean everyEvent) {
+        RunHeader headerA = first.header();
+        RunHeader headerB = second.header();
+        isLayered = !headerA.scenario().board().schema().isEmpty();
+        layers = headerA.layers().sharedWith(headerB.layers());
+        a = new Player(first, isLayered ? new StateHash(first.world(), layers) : null);
+        b = new Player(second, isLayered ? new StateHash(second.world(), layers) : null);
+        for (Aspect aspect : Aspect.values()) {
+            if ((headerA.observed().contains(aspect) && headerB.shows(aspect))
+                    || (headerB.observed().contains(aspect) && headerA.shows(aspect))) {
+                compared.add(aspect);
             }
-            this.run = run;
-            events = new TurnEvents(run.world().size());
         }
-
-        void play(int turn) throws IOException {
-            events.reset(turn);
-            running = running && run.advance(events);
-        }
-
-        boolean isCutShort() {
-            return !running && run.outcome().ending().isCutShort();
+        boolean showEvents = compared.contains(Aspect.EVENTS);
+        byState = isLayered || (!showEvents && (compared.contains(Aspect.SHARKS) || compared.contains(Aspect.SMELLS)));
+        if (everyEvent) {
+            decisive.addAll(ALL_TYPES);
+        } else if (!isLayered) {
+            decisive.addAll(showEvents ? decisiveTypes : mealTypes(compared));
         }
     }
 
-    private Differ(Timeline first, Timeline second, Set<EventType> decisiveTypes) {
-        if (!first.header().scenario().equals(second.header().scenario())) {
-            throw new IllegalArgumentException(Messages.get("replay.differentBoards"));
+    private static Set<EventType> mealTypes(Set<Aspect> compared) {
+        if (!compared.contains(Aspect.MEALS)) {
+            return Set.of();
         }
-        a = new Player(first);
-        b = new Player(second);
-        compared.addAll(first.header().observed());
-        compared.addAll(second.header().observed());
-        compared.removeIf(
-                aspect -> !first.header().shows(aspect) || !second.header().shows(aspect));
-        if (compared.contains(Aspect.EVENTS)) {
-            decisive.addAll(decisiveTypes);
-        } else if (compared.contains(Aspect.MEALS)) {
-            decisive.add(EventType.ATE);
-            if (compared.contains(Aspect.SIZES)) {
-                decisive.add(EventType.GREW);
-            }
-        }
-        byState = !compared.contains(Aspect.EVENTS)
-                && (compared.contains(Aspect.SHARKS) || compared.contains(Aspect.SMELLS));
+        return compared.contains(Aspect.SIZES) ? Set.of(EventType.ATE, EventType.GREW) : Set.of(EventType.ATE);
     }
 
     /**
@@ -82,20 +80,22 @@ public final class Differ {
      * @throws IllegalArgumentException if they are of different boards
      */
     public static Comparison compare(Timeline a, Timeline b) throws IOException {
-        Differ differ = new Differ(a, b, a.header().decisive());
-        Optional<Difference> difference = differ.search();
+        if (!a.header().scenario().equals(b.header().scenario())) {
+            throw new IllegalArgumentException(Messages.get("replay.differentBoards"));
+        }
+        if (a.world().turn() >= 0 || b.world().turn() >= 0) {
+            throw new IllegalArgumentException("the run has already begun");
+        }
+        Differ differ = new Differ(a, b, a.header().decisive(), false);
+        Optional<Difference> difference = differ.search().map(differ::describe);
         return new Comparison(difference, optional(differ.firstDetour), a.finish(), b.finish());
     }
 
-    /** Plays only as far as the first difference, with these event types as the ones that count. */
-    static Optional<Difference> firstDifference(Timeline a, Timeline b, Set<EventType> decisive) throws IOException {
-        return new Differ(a, b, decisive).search();
-    }
-
-    private Optional<Difference> search() throws IOException {
+    /** Plays only as far as the first difference. */
+    Optional<Parting> search() throws IOException {
         // Where moves decide nothing, a run that goes on longer differs only once it has a decisive event.
         boolean extraTurnsAreFree = !byState && !decisive.contains(EventType.MOVED);
-        for (int turn = 0; ; turn++) {
+        for (int turn = a.run.world().turn() + 1; ; turn++) {
             a.play(turn);
             b.play(turn);
             if (!a.running && !b.running) {
@@ -107,15 +107,80 @@ public final class Differ {
                 if (decisiveEventsDiffer || !extraTurnsAreFree || a.isCutShort() || b.isCutShort()) {
                     return found(a.running ? Kind.B_STOPS_EARLIER : Kind.A_STOPS_EARLIER, turn);
                 }
+            } else if (a.hash != null && b.hash != null && !a.hash.agreesWith(b.hash)) {
+                return found(Kind.STATE, turn);
             } else if (decisiveEventsDiffer) {
                 return found(Kind.EVENTS, turn);
-            } else if (byState && WorldDifferences.any(a.run.world(), b.run.world(), compared)) {
+            } else if (byState && !isLayered && statesDiffer()) {
                 return found(Kind.STATE, turn);
             }
-            if (a.events.hasAny(decisive)) {
+            if (isLayered ? a.events.size() > 0 : a.events.hasAny(decisive)) {
                 lastSharedTurn = turn;
             }
         }
+    }
+
+    /** A's events in the turn that was played last. */
+    TurnEvents eventsOfA() {
+        return a.events;
+    }
+
+    /** B's events in the turn that was played last. */
+    TurnEvents eventsOfB() {
+        return b.events;
+    }
+
+    /** See {@link Difference#lastSharedTurn()}. */
+    OptionalInt lastSharedTurn() {
+        return optional(lastSharedTurn);
+    }
+
+    /** See {@link Difference#phases()}. */
+    List<String> phases(Parting parting) {
+        return a.hash == null
+                        || b.hash == null
+                        || a.hash.agreesWith(b.hash)
+                        || parting.kind() != Kind.STATE
+                        || parting.turn() == 0
+                ? List.of()
+                : layers.phases().subList(a.hash.firstSuspect(b.hash), a.hash.endOfSuspects(b.hash));
+    }
+
+    /** The whole difference, for as long as neither run has been played further. */
+    Difference describe(Parting parting) {
+        List<String> phases = phases(parting);
+        List<Integer> onlyInA = missing(a, b, phases);
+        List<Integer> onlyInB = missing(b, a, phases);
+        if (byState && parting.kind() != Kind.EVENTS) {
+            StateEvents state = new StateEvents(a.run.world(), b.run.world(), layers);
+            List<Integer> causesInA = select(a, onlyInA, state, false);
+            List<Integer> causesInB = select(b, onlyInB, state, false);
+            // A later phase may have moved the difference away from the cells of its cause.
+            boolean hasMoved = isLayered && causesInA.isEmpty() && causesInB.isEmpty();
+            onlyInA = hasMoved ? select(a, onlyInA, state, true) : causesInA;
+            onlyInB = hasMoved ? select(b, onlyInB, state, true) : causesInB;
+        }
+        return new Difference(parting, lastSharedTurn(), compared, layers, phases, a.side(onlyInA), b.side(onlyInB));
+    }
+
+    /** The positions of one run's events that the other lacks; if there are phases, only within them. */
+    private List<Integer> missing(Player own, Player other, List<String> phases) {
+        List<Integer> positions = own.events.missingFrom(other.events, byState ? ALL_TYPES : decisive);
+        if (!phases.isEmpty()) {
+            int first = layers.phases().indexOf(phases.get(0));
+            int from = first == 0 ? 0 : own.startOf(first);
+            int to = own.startOf(first + phases.size());
+            positions.removeIf(position -> position < from || position >= to);
+        }
+        return positions;
+    }
+
+    private List<Integer> select(Player own, List<Integer> positions, StateEvents state, boolean anywhere) {
+        return positions.stream()
+                .filter(index -> anywhere
+                        ? state.isCompared(own.events, index)
+                        : state.isCause(own.events, index) || (!isLayered && decisive.contains(own.events.type(index))))
+                .toList();
     }
 
     private boolean compareEvents(int turn) {
@@ -125,7 +190,7 @@ public final class Differ {
         if (firstDetour < 0 && differIn(ALL_TYPES)) {
             noteDetour(turn);
         }
-        return firstDetour >= 0 && differIn(decisive);
+        return firstDetour >= 0 && !decisive.isEmpty() && differIn(decisive);
     }
 
     private boolean differIn(Set<EventType> types) {
@@ -133,13 +198,17 @@ public final class Differ {
                 || !b.events.missingFrom(a.events, types).isEmpty();
     }
 
+    private boolean statesDiffer() {
+        return LayerDifferences.any(a.run.world(), b.run.world(), layers.layers());
+    }
+
     private void noteDetour(int turn) {
         firstDetour = firstDetour < 0 ? turn : firstDetour;
     }
 
-    private Optional<Difference> compareEnds(int lastTurn) {
+    private Optional<Parting> compareEnds(int lastTurn) {
         // The same events in another order can leave another world: a smell that decays after it is laid, say.
-        if (firstDetour < 0 && !a.run.world().equals(b.run.world())) {
+        if (isLayered ? statesDiffer() : firstDetour < 0 && !a.run.world().equals(b.run.world())) {
             return found(Kind.STATE, lastTurn);
         }
         if (agree(a.run.outcome(), b.run.outcome())) {
@@ -152,49 +221,14 @@ public final class Differ {
                 : found(turnsA < turnsB ? Kind.A_STOPS_EARLIER : Kind.B_STOPS_EARLIER, Math.min(turnsA, turnsB) + 1);
     }
 
-    private static boolean agree(Outcome a, Outcome b) {
+    static boolean agree(Outcome a, Outcome b) {
         return a.answer().equals(b.answer())
+                && a.furtherNumbers().equals(b.furtherNumbers())
                 && a.ending().isCutShort() == b.ending().isCutShort();
     }
 
-    private Optional<Difference> found(Kind kind, int turn) {
-        return Optional.of(
-                new Difference(kind, turn, optional(lastSharedTurn), compared, describe(a, b), describe(b, a)));
-    }
-
-    private Difference.Side describe(Player own, Player other) {
-        List<Integer> positions = byState
-                ? own.events.missingFrom(other.events, ALL_TYPES).stream()
-                        .filter(i -> showsInState(own.events, i))
-                        .toList()
-                : own.events.missingFrom(other.events, decisive);
-        // Messages are made on demand: a large board's turn can hold millions.
-        List<Event> events = new AbstractList<>() {
-            @Override
-            public Event get(int index) {
-                return own.events.get(positions.get(index));
-            }
-
-            @Override
-            public int size() {
-                return positions.size();
-            }
-        };
-        return new Difference.Side(events, own.run.world().copy(), own.run.header());
-    }
-
-    private boolean showsInState(TurnEvents events, int index) {
-        return switch (events.type(index)) {
-            case MOVED, TURNED, EVICTED, CAUGHT, SHARK_EATEN, VANISHED ->
-                WorldDifferences.sharkDiffers(a.run.world(), b.run.world(), events.shark(index), compared);
-            case SMELL_DECAYED, SMELL_LAID ->
-                compared.contains(Aspect.SMELLS)
-                        && WorldDifferences.smellDiffers(a.run.world(), b.run.world(), events.cell(index));
-            case SCORED ->
-                compared.contains(Aspect.SCORE)
-                        && a.run.world().score() != b.run.world().score();
-            default -> decisive.contains(events.type(index));
-        };
+    private static Optional<Parting> found(Kind kind, int turn) {
+        return Optional.of(new Parting(kind, turn));
     }
 
     private static OptionalInt optional(int turn) {

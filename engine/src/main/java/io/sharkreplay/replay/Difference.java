@@ -3,9 +3,12 @@ package io.sharkreplay.replay;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.proto.Event;
+import io.sharkreplay.world.LayerDifferences;
+import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.WorldView;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -32,12 +35,23 @@ public final class Difference {
     private final int turn;
     private final OptionalInt lastSharedTurn;
     private final Set<Aspect> compared;
+    private final Schema layers;
+    private final List<String> phases;
     private final Side a;
     private final Side b;
 
-    Difference(Kind kind, int turn, OptionalInt lastSharedTurn, Set<Aspect> compared, Side a, Side b) {
-        this.kind = kind;
-        this.turn = turn;
+    Difference(
+            Differ.Parting parting,
+            OptionalInt lastSharedTurn,
+            Set<Aspect> compared,
+            Schema layers,
+            List<String> phases,
+            Side a,
+            Side b) {
+        kind = parting.kind();
+        turn = parting.turn();
+        this.layers = layers;
+        this.phases = List.copyOf(phases);
         this.lastSharedTurn = lastSharedTurn;
         this.compared = Set.copyOf(compared);
         this.a = a;
@@ -65,6 +79,25 @@ public final class Difference {
     /** What both runs show, and so what was compared. */
     public Set<Aspect> compared() {
         return compared;
+    }
+
+    /** The layers and attributes that both runs show, in any game. */
+    public Schema layers() {
+        return layers;
+    }
+
+    /**
+     * The names of the phases that can have made the states differ: one if both runs mark all their phases, and several if not.
+     * Empty in a game without phases, at turn 0, and for every kind but {@link Kind#STATE}. If there are any, {@link #onlyInA()}
+     * and {@link #onlyInB()} hold only their events.
+     */
+    public List<String> phases() {
+        return phases;
+    }
+
+    /** The phase that made the states differ, if only one can have. */
+    public Optional<String> phase() {
+        return phases.size() == 1 ? Optional.of(phases.get(0)) : Optional.empty();
     }
 
     /** The compared events of this turn that only A has. */
@@ -99,7 +132,7 @@ public final class Difference {
 
     /** The cells that look different in the two worlds, as far as both runs show them. */
     public BitSet differingCells() {
-        return WorldDifferences.cells(a.world(), b.world(), compared);
+        return LayerDifferences.cells(a.world(), b.world(), layers.layers());
     }
 
     @Override

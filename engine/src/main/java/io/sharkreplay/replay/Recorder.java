@@ -1,19 +1,27 @@
 package io.sharkreplay.replay;
 
 import io.sharkreplay.game.Ending;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Simulation;
+import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.codec.Block;
 import io.sharkreplay.internal.codec.BlockEncoder;
 import io.sharkreplay.internal.codec.ChunkKind;
+import io.sharkreplay.internal.codec.ChunkReader;
 import io.sharkreplay.internal.codec.ChunkWriter;
 import io.sharkreplay.internal.codec.EndRecord;
 import io.sharkreplay.internal.codec.EventCounts;
+import io.sharkreplay.internal.codec.FileLayout;
 import io.sharkreplay.internal.codec.HeaderCodec;
+import io.sharkreplay.internal.codec.KeptChunks;
 import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
+import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.ChunkTag;
+import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldState;
@@ -33,7 +41,7 @@ public final class Recorder implements Closeable {
     private final Spacing spacing;
     private final ChunkWriter chunks;
     private final BlockEncoder encoder;
-    private final EventCounts eventCounts = new EventCounts();
+    private final EventCounts eventCounts;
     private Outcome outcome = Outcome.STOPPED;
     private int turnsWritten;
     private int snapshotCount;
@@ -58,11 +66,12 @@ public final class Recorder implements Closeable {
         static final Spacing STANDARD = new Spacing(Block.FULL, 4 * Block.FULL, 4);
     }
 
-    private Recorder(Timeline run, Spacing spacing, ChunkWriter chunks) {
+    private Recorder(Timeline run, Spacing spacing, ChunkWriter chunks, BlockEncoder encoder, EventCounts eventCounts) {
         this.run = run;
         this.spacing = spacing;
         this.chunks = chunks;
-        encoder = BlockEncoder.of(run.world());
+        this.encoder = encoder;
+        this.eventCounts = eventCounts;
         snapshotRows = rows(run.world().board(), run.world().board().layers());
     }
 
@@ -82,20 +91,77 @@ public final class Recorder implements Closeable {
         if (run.world().turn() >= 0) {
             throw new IllegalArgumentException("the run has already begun");
         }
-        RunHeader header = run.header();
-        HeaderCodec.check(header);
-        ChunkWriter chunks = new ChunkWriter(file, HeaderCodec.formatVersion(header), ifExists == IfExists.REPLACE);
-        Recorder recorder = new Recorder(run, spacing, chunks);
+        ChunkWriter chunks = create(run.header(), file, ifExists);
         try {
-            chunks.append(new ChunkTag(ChunkKind.HEADER, 0, 0), () -> HeaderCodec.encode(header));
+            Recorder recorder = new Recorder(run, spacing, chunks, BlockEncoder.of(run.world()), new EventCounts());
             recorder.advance();
             recorder.writeBlock();
             return recorder;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             try (chunks) {
                 throw e;
             }
         }
+    }
+
+    /**
+     * Creates a fork: a file with the source's turns up to {@code turn}, after which the solver plays on from the source's world.
+     * The source is only read, and may be closed once this returns.
+     *
+     * @throws IllegalArgumentException if the source has no such turn or does not show its whole state, or if the solver cannot
+     *     {@linkplain Solver#canResume() resume}. The file is then untouched
+     * @throws DamagedReplayException if the source is damaged before that turn's end
+     */
+    public static Recorder fork(Replay source, int turn, Game game, Solver solver, Path file, IfExists ifExists)
+            throws IOException {
+        source.checkIsOtherFile(file);
+        Simulation.checkResumable(game, solver, source.header());
+        game.check(source.header().scenario());
+        FileLayout scan = source.scan();
+        source.checkTurn(turn);
+        try {
+            KeptChunks kept = KeptChunks.of(source.reader(), scan, turn);
+            // The block that holds the turn and goes on after it cannot be copied, so its first part is encoded again.
+            Cursor cursor = source.cursorAt(kept.lastTurn() + 1);
+            BlockEncoder encoder = BlockEncoder.of(cursor.world());
+            while (cursor.world().turn() < turn && cursor.advance(encoder)) {
+                encoder.endTurn();
+            }
+            Simulation run = Simulation.resume(game, solver, source.header(), cursor.ownWorld());
+            ChunkWriter chunks = create(run.header(), file, ifExists);
+            return new Recorder(run, Spacing.STANDARD, chunks, encoder, kept.eventCounts())
+                    .startWith(kept, source.reader());
+        } catch (LogException fault) {
+            throw ReplayErrors.of(source.reader().path(), fault, -1);
+        }
+    }
+
+    private static ChunkWriter create(RunHeader header, Path file, IfExists ifExists) throws IOException {
+        HeaderCodec.check(header);
+        ChunkWriter chunks = new ChunkWriter(file, HeaderCodec.formatVersion(header), ifExists == IfExists.REPLACE);
+        chunks.append(new ChunkTag(ChunkKind.HEADER, 0, 0), () -> HeaderCodec.encode(header));
+        return chunks;
+    }
+
+    private Recorder startWith(KeptChunks kept, ChunkReader source) throws IOException {
+        try {
+            for (Chunk chunk : kept.chunks()) {
+                chunks.appendCopy(chunk, source.log().readStored(chunk));
+                snapshotCount += chunk.tag().kind() == ChunkKind.SNAPSHOT ? 1 : 0;
+            }
+            turnsWritten = kept.lastTurn() + 1;
+            writeBlock();
+            return this;
+        } catch (IOException | RuntimeException | Error e) {
+            try (chunks) {
+                throw e;
+            }
+        }
+    }
+
+    /** The run that is being recorded. Only this recorder may advance it. */
+    public Timeline timeline() {
+        return run;
     }
 
     /** Plays and records the next turn, and tells whether there was one. */

@@ -22,7 +22,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +93,12 @@ public final class Replay implements Closeable {
     /** How many events of each type the file holds. A torn file is read through to count them. */
     public Map<EventType, Long> eventCounts() throws IOException {
         EndRecord end = sound(layout()).end();
-        return Collections.unmodifiableMap(end == null ? EventCounter.countToTheEnd(cursor()) : end.eventCounts());
+        if (end != null) {
+            return end.eventCounts();
+        }
+        Lockstep reading = new Lockstep(cursor());
+        reading.replayTo(Integer.MAX_VALUE);
+        return reading.eventCounts();
     }
 
     /** Checks every byte against its checksum. After this, nothing behind damage is used. */
@@ -142,9 +146,7 @@ public final class Replay implements Closeable {
      * @return the last turn that was saved
      */
     public int recoverTo(Path file, Recorder.IfExists ifExists) throws IOException {
-        if (Files.exists(file) && Files.isSameFile(file, reader.path())) {
-            throw new FileSystemException(file.toString(), null, Messages.get("replay.ownInput"));
-        }
+        checkIsOtherFile(file);
         int lastGoodTurn = Integer.MAX_VALUE;
         try {
             cursor().finish();
@@ -167,6 +169,12 @@ public final class Replay implements Closeable {
     @Override
     public void close() throws IOException {
         reader.log().close();
+    }
+
+    void checkIsOtherFile(Path output) throws IOException {
+        if (Files.exists(output) && Files.isSameFile(output, reader.path())) {
+            throw new FileSystemException(output.toString(), null, Messages.get("replay.ownInput"));
+        }
     }
 
     ChunkReader reader() {
@@ -211,7 +219,7 @@ public final class Replay implements Closeable {
         reader.log().check(snapshot);
     }
 
-    private void checkTurn(int turn) throws IOException {
+    void checkTurn(int turn) throws IOException {
         if (turn < 0 || turn > lastTurn()) {
             throw noSuchTurn(turn, sound(layout()).lastTurn());
         }

@@ -1,5 +1,6 @@
 package io.sharkreplay.replay;
 
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
@@ -12,34 +13,37 @@ import io.sharkreplay.internal.codec.EndRecord;
 import io.sharkreplay.internal.codec.FileLayout;
 import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
+import io.sharkreplay.internal.events.RefusedEventException;
 import io.sharkreplay.internal.log.Chunk;
-import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Difference.Kind;
 import io.sharkreplay.replay.Verification.Check;
 import io.sharkreplay.replay.Verification.Failure;
-import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Checks a replay against itself and against a fresh run. It runs only solvers of the catalog that it is given, never
- * anything that a file names. Damage is a result here, not an exception.
+ * Checks a replay against itself and against a fresh run. It decodes every event and applies it to a world, and compares that
+ * world with the fresh run's at every snapshot and at the end. In a fork, the fresh run starts from the fork's turn.
+ *
+ * <p>It runs only solvers of the catalog that it is given, never anything that a file names. Damage is a result here, not an
+ * exception.
  */
 public final class Verifier {
     private final Replay replay;
     private final List<Check> passed = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
-    private int firstWrongSnapshot = -1;
+    private int firstWrongSnapshot;
     private volatile DoubleSupplier progress = () -> 0;
+
+    /** The solver of the fresh run, and whether it is the one that made the file. */
+    private record Rerun(Game game, Solver solver, boolean isOwnSolver) {}
 
     /** A verifier of this replay, for one thread at a time. */
     public Verifier(Replay replay) {
@@ -52,44 +56,30 @@ public final class Verifier {
         Optional<Game> game = catalog.findGame(header.scenario().game());
         Optional<Solver> solver =
                 game.flatMap(found -> catalog.findSolver(found, header.solver(), header.solverVersion()));
-        if (solver.isPresent() && header.observed().contains(Aspect.EVENTS)) {
-            return verify(game.get(), solver.get(), EnumSet.allOf(EventType.class));
-        }
-        checkFile();
-        return new Verification(passed, failures);
+        boolean isSolversRun =
+                header.observed().contains(Aspect.EVENTS) || header.forkedAt().isPresent();
+        return solver.isPresent() && isSolversRun ? verify(game.get(), solver.get(), true) : verifyFile();
     }
 
-    /** Verifies against any solver of the file's game, and compares as {@link Differ} does. */
+    /**
+     * Verifies against any solver of the file's game, and compares as {@link Differ} does.
+     *
+     * @throws IllegalArgumentException if the file is a fork, and the solver cannot {@linkplain Solver#canResume() resume}
+     */
     public Verification verify(Game game, Solver solver) throws IOException {
-        return verify(game, solver, game.decisiveEvents());
+        if (replay.header().forkedAt().isPresent()) {
+            Simulation.checkResumable(game, solver, replay.header());
+        }
+        return verify(game, solver, false);
     }
 
-    private Verification verify(Game game, Solver solver, Set<EventType> decisive) throws IOException {
-        if (recordsTheSame(game, solver)) {
-            return new Verification(List.of(Check.values()), List.of());
-        }
-        if (checkFile()) {
-            checkFreshRun(game, solver, decisive);
-        }
-        return new Verification(passed, failures);
+    /** Makes only the checks that need no solver. */
+    public Verification verifyFile() throws IOException {
+        return check(null);
     }
 
-    /** Whatever goes wrong here, the full checks meet again and put into words. */
-    private boolean recordsTheSame(Game game, Solver solver) throws IOException {
-        RunHeader header = replay.header();
-        FileLayout scan = replay.scan();
-        EndRecord end = scan.end();
-        if (end == null || !end.index().equals(scan.snapshots())) {
-            return false;
-        }
-        try {
-            game.check(header.scenario());
-            Simulation fresh = new Simulation(game, solver, header.scenario(), header.turnLimit());
-            progress = () -> (fresh.world().turn() + 1) / (end.lastTurn() + 2.0);
-            return Rerecording.matches(replay.reader(), end, fresh);
-        } catch (IllegalArgumentException | SolverException | LogException e) {
-            return false;
-        }
+    Verification verify(Game game, Solver solver, boolean isOwnSolver) throws IOException {
+        return check(new Rerun(game, solver, isOwnSolver));
     }
 
     /** Roughly how far the work has got, from 0 to 1. Any thread may ask. */
@@ -97,26 +87,33 @@ public final class Verifier {
         return progress.getAsDouble();
     }
 
-    /** The file is read twice, and each pass is half of the work. */
-    private Cursor watched(Cursor cursor, int pass) throws IOException {
-        double turns = replay.lastTurn() + 2;
-        progress = () -> (pass + (cursor.world().turn() + 1) / turns) / 2;
-        return cursor;
-    }
-
-    /** Makes the checks that need no solver, and tells whether the file can be read through. */
-    private boolean checkFile() throws IOException {
+    private Verification check(@Nullable Rerun rerun) throws IOException {
         passed.clear();
         failures.clear();
+        firstWrongSnapshot = -1;
         FileLayout scan = replay.scan();
-        Cursor cursor = watched(replay.cursor(this::compareSnapshot), 0);
-        Map<EventType, Long> counts;
+        // A recovered copy of a fork may end before the fork's turn.
+        int startTurn = Math.min(replay.header().forkedAt().orElse(-1), scan.lastTurn());
         try {
-            counts = EventCounter.countToTheEnd(cursor);
+            boolean agrees = replayBeside(rerun, scan, startTurn);
+            if (agrees) {
+                passed.add(Check.FRESH_RUN);
+            } else if (rerun != null && failures.stream().noneMatch(failure -> failure.check() == Check.FRESH_RUN)) {
+                locateDifference(rerun, scan, startTurn);
+            }
         } catch (DamagedReplayException damage) {
             fail(Check.CHECKSUMS, damage.lastGoodTurn() + 1, String.valueOf(damage.getMessage()));
-            return false;
         }
+        return new Verification(passed, failures);
+    }
+
+    /** Replays the whole file and checks it against itself. Tells whether the fresh run is the same, event for event. */
+    private boolean replayBeside(@Nullable Rerun rerun, FileLayout scan, int startTurn) throws IOException {
+        Cursor cursor = watched(replay.cursor(this::compareSnapshot), scan);
+        Lockstep lockstep = new Lockstep(cursor);
+        lockstep.replayTo(startTurn);
+        boolean agrees = rerun != null && agrees(rerun, lockstep, cursor, scan);
+        lockstep.replayTo(Integer.MAX_VALUE);
         passed.add(Check.CHECKSUMS);
         note(Check.SNAPSHOTS, firstWrongSnapshot < 0, firstWrongSnapshot);
         EndRecord end = scan.end();
@@ -126,10 +123,50 @@ public final class Verifier {
             note(
                     Check.FINAL_STATE,
                     end.digest() == StateDigest.of(cursor.world())
-                            && end.eventCounts().equals(counts),
+                            && end.eventCounts().equals(lockstep.eventCounts()),
                     end.lastTurn());
         }
-        return true;
+        return agrees;
+    }
+
+    private boolean agrees(Rerun rerun, Lockstep lockstep, Cursor cursor, FileLayout scan) throws IOException {
+        try {
+            Simulation fresh = start(rerun, cursor.world());
+            EndRecord end = scan.end();
+            return fresh != null
+                    && lockstep.agreesWith(fresh, scan)
+                    && (end == null
+                            || end.outcome().ending().isCutShort()
+                            || (!fresh.advance(new EventTally(fresh.world().board(), 0))
+                                    && Differ.agree(fresh.outcome(), end.outcome())));
+        } catch (SolverException e) {
+            // The differ meets any other failure again, unless the runs part before it. An endless turn would fill its
+            // memory.
+            if (e.getCause() instanceof RefusedEventException) {
+                fail(Check.FRESH_RUN, e.turn(), String.valueOf(e.getMessage()));
+            }
+            return false;
+        }
+    }
+
+    /** A fresh run from a copy of this world; null, with a failure noted, if the game or the solver refuses it. */
+    private @Nullable Simulation start(Rerun rerun, WorldView world) {
+        RunHeader header = replay.header();
+        try {
+            rerun.game().check(header.scenario());
+            if (world.turn() >= 0) {
+                return Simulation.resume(rerun.game(), rerun.solver(), header, world.copy());
+            }
+        } catch (IllegalArgumentException invalid) {
+            fail(Check.FRESH_RUN, world.turn() + 1, String.valueOf(invalid.getMessage()));
+            return null;
+        }
+        return new Simulation(rerun.game(), rerun.solver(), header.scenario(), header.turnLimit());
+    }
+
+    private Cursor watched(Cursor cursor, FileLayout scan) {
+        progress = () -> (cursor.world().turn() + 1) / (scan.lastTurn() + 2.0);
+        return cursor;
     }
 
     /** By bytes, for the order of a snapshot's smells matters to the blocks behind it. */
@@ -155,18 +192,18 @@ public final class Verifier {
         }
     }
 
-    private void checkFreshRun(Game game, Solver solver, Set<EventType> decisive) throws IOException {
-        RunHeader header = replay.header();
+    /** Runs that are not the same event for event may still agree: in another order, or by another solver's route. */
+    private void locateDifference(Rerun rerun, FileLayout scan, int startTurn) throws IOException {
         try {
-            game.check(header.scenario());
-        } catch (IllegalArgumentException invalid) {
-            fail(Check.FRESH_RUN, 0, String.valueOf(invalid.getMessage()));
-            return;
-        }
-        try {
-            Cursor recorded = watched(replay.cursor(), 1);
-            Simulation fresh = new Simulation(game, solver, header.scenario(), header.turnLimit());
-            Optional<Difference> difference = Differ.firstDifference(recorded, fresh, decisive);
+            // From turn 0 and not from a snapshot, which may be the very thing that is wrong.
+            Cursor recorded = watched(replay.cursor(), scan);
+            recorded.skipTo(startTurn);
+            Simulation fresh = start(rerun, recorded.world());
+            if (fresh == null) {
+                return;
+            }
+            Differ differ = new Differ(recorded, fresh, rerun.game().decisiveEvents(), rerun.isOwnSolver());
+            Optional<Difference> difference = differ.search().map(differ::describe);
             if (difference.isEmpty() || isOnlyCutShort(difference.get())) {
                 passed.add(Check.FRESH_RUN);
             } else {
@@ -195,9 +232,9 @@ public final class Verifier {
     }
 
     private static String answer(Outcome outcome) {
-        return outcome.answer().isPresent()
-                ? Long.toString(outcome.answer().getAsLong())
-                : outcome.ending().name();
+        return outcome.wholeAnswer()
+                .map(Answer::toString)
+                .orElse(outcome.ending().name());
     }
 
     private void note(Check check, boolean holds, int turn) {

@@ -105,6 +105,11 @@ final class Pond implements Game {
 
     private record PondSolver(String game, String name, Set<Integer> wrongTurns) implements Solver {
         @Override
+        public boolean canResume() {
+            return true;
+        }
+
+        @Override
         public Play start(Scenario scenario, WorldView world) {
             return new Play() {
                 @Override

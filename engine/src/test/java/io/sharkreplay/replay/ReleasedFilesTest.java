@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Ending;
-import io.sharkreplay.game.Game;
-import io.sharkreplay.game.RunHeader;
-import io.sharkreplay.game.Simulation;
 import io.sharkreplay.replay.Verification.Check;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,14 +40,6 @@ class ReleasedFilesTest {
                     .containsExactlyElementsOf(EnumSet.range(
                             Check.CHECKSUMS,
                             replay.header().shows(Aspect.EVENTS) ? Check.FRESH_RUN : Check.FINAL_STATE));
-            // Verifying a true file does not decode it.
-            if (ending != Ending.STOPPED && replay.header().shows(Aspect.EVENTS)) {
-                RunHeader header = replay.header();
-                Game game = CATALOG.game(header.scenario().game());
-                Simulation fresh = new Simulation(
-                        game, CATALOG.solver(game, header.solver()), header.scenario(), header.turnLimit());
-                assertThat(Differ.compare(replay.cursor(), fresh).verdict()).isEqualTo(Comparison.Verdict.IDENTICAL);
-            }
         }
     }
 }

@@ -2,6 +2,7 @@ package io.sharkreplay.replay;
 
 import static io.sharkreplay.testing.Samples.CATALOG;
 
+import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
@@ -28,6 +29,12 @@ final class Runs {
 
     static Simulation reference(String sample) {
         return CATALOG.simulate(Samples.scenario(sample));
+    }
+
+    /** A different small board for each seed. */
+    static Scenario smallBoard(Game game, long seed) {
+        return game.generate(
+                seed, game.id().equals("tornado") ? BoardShape.ANY.withSize(5) : BoardShape.ANY.withSize(4));
     }
 
     static Path record(Timeline run, Path file) throws IOException {
@@ -86,7 +93,7 @@ final class Runs {
         return new Simulation(game, new Scripted(scenario.game(), Solver.REFERENCE, turns, outcome), scenario);
     }
 
-    private record Scripted(String game, String name, List<Consumer<EventSink>> turns, Outcome end) implements Solver {
+    record Scripted(String game, String name, List<Consumer<EventSink>> turns, Outcome end) implements Solver {
         @Override
         public Play start(Scenario scenario, WorldView world) {
             return new Play() {

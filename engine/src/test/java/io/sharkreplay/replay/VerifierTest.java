@@ -21,8 +21,6 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every file here has valid checksums. */
 class VerifierTest {
@@ -181,16 +179,6 @@ class VerifierTest {
     private static Verification verify(Path file) throws IOException {
         try (Replay replay = Replay.open(file)) {
             return new Verifier(replay).verify(CATALOG);
-        }
-    }
-
-    /** The full checks would give the same verdict in twice the time, so no other test would notice. */
-    @ParameterizedTest
-    @ValueSource(strings = {"baby/tie", "adult/six-sharks", "fishing/three-meet", "teen/long-line"})
-    void aTrueFileIsVerifiedTheQuickWay(String sample) throws IOException {
-        try (Replay replay = Replay.open(Runs.record(Runs.reference(sample), file))) {
-            assertThat(Rerecording.matches(replay.reader(), replay.scan().end(), Runs.reference(sample)))
-                    .isTrue();
         }
     }
 }

@@ -11,6 +11,8 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -77,5 +79,15 @@ public final class AdultExaminer implements Examiner {
     public Optional<WatchFacts> watchFacts() {
         return Optional.of(
                 WatchFacts.SHARKS.withDetails(Aspect.FACINGS, Aspect.SMELLS).withSharksAtEnd(1));
+    }
+
+    @Override
+    public List<String> rulesBrokenInStep(WorldView before, WorldView own, WorldView expected) {
+        return AdultStepRules.broken(before, own, expected);
+    }
+
+    @Override
+    public Optional<String> sentenceOf(String rule) {
+        return Optional.of(Messages.get("adultExam.broken." + rule));
     }
 }

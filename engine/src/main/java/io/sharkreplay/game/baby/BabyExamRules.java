@@ -6,6 +6,7 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,10 +34,21 @@ final class BabyExamRules {
         return right.advance() ? rule(BrokenRule.END, Aspect.SIZES) : rule(BrokenRule.ANSWER);
     }
 
+    /** The rule that one meal breaks, given the worlds before it and after it. */
+    static Optional<String> brokenInStep(WorldView before, WorldView own) {
+        BabyPlainPlay rules = new BabyPlainPlay(before);
+        int meals = before.sharkEaten(BabyShark.SHARK) + 1;
+        boolean grows = meals >= rules.size();
+        boolean growsRightly = own.sharkSize(BabyShark.SHARK) == rules.size() + (grows ? 1 : 0)
+                && own.sharkEaten(BabyShark.SHARK) == (grows ? 0 : meals);
+        return brokenByChoice(new ObservedStep(own.turn(), own.sharkCell(BabyShark.SHARK)), rules)
+                .or(() -> growsRightly ? Optional.empty() : Optional.of("growth"));
+    }
+
     private static Optional<String> brokenByChoice(ObservedStep meal, BabyPlainPlay rules) {
         int fish = meal.cells()[0];
         PlainSearch search = rules.reachFrom(rules.position());
-        if (!rules.canEat(fish)) {
+        if (!rules.isPrey(fish)) {
             return Optional.of("edible");
         }
         if (!search.contains(fish)) {

@@ -11,6 +11,8 @@ import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -71,5 +73,15 @@ public final class BabyExaminer implements Examiner {
     public Optional<WatchFacts> watchFacts() {
         return Optional.of(
                 WatchFacts.MEALS.withDetails(Aspect.SIZES).withLargestTellingSize(BabyShark.LARGEST_FISH + 1));
+    }
+
+    @Override
+    public List<String> rulesBrokenInStep(WorldView before, WorldView own, WorldView expected) {
+        return BabyExamRules.brokenInStep(before, own).stream().toList();
+    }
+
+    @Override
+    public Optional<String> sentenceOf(String rule) {
+        return Optional.of(Messages.get("babyExam.broken." + rule));
     }
 }

@@ -15,6 +15,7 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
+import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -93,5 +94,15 @@ public final class FishingExaminer implements Examiner {
     @Override
     public Optional<TraceFormat> traceFormat() {
         return Optional.of(new FishingExamTraceFormat());
+    }
+
+    @Override
+    public List<String> rulesBrokenInStep(WorldView before, WorldView own, WorldView expected) {
+        return FishingStepRules.broken(before, own, expected);
+    }
+
+    @Override
+    public Optional<String> sentenceOf(String rule) {
+        return Optional.of(Messages.get("fishingExam.broken." + rule));
     }
 }

@@ -6,6 +6,7 @@ import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
+import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,5 +50,18 @@ public final class TeenExaminer implements Examiner {
     @Override
     public Optional<String> ruleBrokenBy(Solver mistake) {
         return BuiltInSolver.ruleBrokenBy(mistake);
+    }
+
+    /** A fish that either shark ate no longer shows its cell, but still shows the way that it swam. */
+    @Override
+    public List<String> rulesBrokenInStep(WorldView before, WorldView own, WorldView expected) {
+        for (int fish = 1; fish <= TeenShark.FISH; fish++) {
+            boolean isEaten = own.fishCell(fish) == WorldView.NO_CELL || expected.fishCell(fish) == WorldView.NO_CELL;
+            if (own.fishHeading(fish) != expected.fishHeading(fish)
+                    || (!isEaten && own.fishCell(fish) != expected.fishCell(fish))) {
+                return List.of("swim");
+            }
+        }
+        return List.of("eat");
     }
 }

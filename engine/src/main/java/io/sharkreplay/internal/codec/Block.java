@@ -10,6 +10,11 @@ public sealed interface Block permits SharkBlock, LayerBlock {
     /** A block is closed after the turn in which it reaches this many events, or this many turns. */
     int FULL = 64_000;
 
+    /** The most events in one turn on this board. */
+    static int maxEventsPerTurn(Board board) {
+        return board.schema().isEmpty() ? SharkBlock.maxEventsPerTurn(board) : LayerBlock.maxEventsPerTurn(board);
+    }
+
     /** Reads a block of so many turns, and checks all that can be checked without a world. */
     static Block decode(byte[] payload, int turns, Board board) throws IOException {
         MessageReader record = new MessageReader(payload, ReplayFile.END_FIELD_NUMBER)

@@ -45,6 +45,13 @@ public record ChunkReader(Path path, LogReader log, RunHeader header, Chunk head
         return headerChunk.end();
     }
 
+    /** Reads a chunk of the kind {@link ChunkKind#BLOCK}. */
+    public Block block(Chunk chunk) throws IOException {
+        int turns = chunk.tag().last() - chunk.tag().first() + 1;
+        return decode(
+                chunk, bytes -> Block.decode(bytes, turns, header.scenario().board()));
+    }
+
     public <T> T decode(Chunk chunk, PayloadDecoder<T> decoder) throws IOException {
         return decode(log, chunk, decoder);
     }

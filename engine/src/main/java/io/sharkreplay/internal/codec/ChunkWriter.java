@@ -1,13 +1,13 @@
 package io.sharkreplay.internal.codec;
 
 import io.sharkreplay.internal.codec.EndRecord.SnapshotPlace;
+import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.ChunkTag;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.internal.log.LogWriter;
 import io.sharkreplay.internal.log.TaskQueue;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ public final class ChunkWriter implements Closeable {
     private final Path path;
     private final LogWriter log;
     private final List<SnapshotPlace> index = new ArrayList<>();
-    private final TaskQueue tasks = new TaskQueue();
+    private final TaskQueue tasks;
 
     /** Creates the file. This and every other method names the file in what it throws. */
     public ChunkWriter(Path path, int version, boolean overwrite) throws IOException {
@@ -30,11 +30,29 @@ public final class ChunkWriter implements Closeable {
         } catch (LogException e) {
             throw named(e);
         }
+        tasks = new TaskQueue("replay-chunks");
     }
 
     /** Queues a chunk. If an earlier one has failed, it is never written, and this or a later call says so. */
     public void append(ChunkTag tag, Supplier<byte[]> payload) throws IOException {
-        tasks.add(() -> write(tag, payload.get()));
+        tasks.add(() -> {
+            try {
+                register(tag, log.append(tag, payload.get()));
+            } catch (LogException e) {
+                throw named(e);
+            }
+        });
+    }
+
+    /** Queues a chunk of another file, with its zstd frame. */
+    public void appendCopy(Chunk original, byte[] frame) throws IOException {
+        tasks.add(() -> {
+            try {
+                register(original.tag(), log.appendCopy(original, frame));
+            } catch (LogException e) {
+                throw named(e);
+            }
+        });
     }
 
     /** Waits until every chunk is with the operating system. */
@@ -70,18 +88,13 @@ public final class ChunkWriter implements Closeable {
         }
     }
 
-    private void write(ChunkTag tag, byte[] payload) {
-        try {
-            long offset = log.append(tag, payload);
-            // A run that fails before it has played a turn is not worth an old file.
-            if (tag.last() > 0) {
-                log.publish();
-            }
-            if (tag.kind() == ChunkKind.SNAPSHOT) {
-                index.add(new SnapshotPlace(tag.last(), offset));
-            }
-        } catch (LogException e) {
-            throw new UncheckedIOException(named(e));
+    private void register(ChunkTag tag, long offset) throws LogException {
+        // A run that fails before it has played a turn is not worth an old file.
+        if (tag.last() > 0) {
+            log.publish();
+        }
+        if (tag.kind() == ChunkKind.SNAPSHOT) {
+            index.add(new SnapshotPlace(tag.last(), offset));
         }
     }
 

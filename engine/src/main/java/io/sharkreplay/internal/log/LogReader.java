@@ -102,6 +102,15 @@ public final class LogReader implements Closeable {
         readStored(chunk);
     }
 
+    /** A chunk's zstd frame, checked and not inflated. */
+    public byte[] readStored(Chunk chunk) throws IOException {
+        byte[] stored = readUpTo(chunk.offset() + Frames.LABEL_BYTES, chunk.storedLength());
+        if (stored.length != chunk.storedLength() || Frames.checksum(stored, 0, stored.length) != chunk.checksum()) {
+            throw LogFault.BAD_CHECKSUM.at(chunk.offset());
+        }
+        return stored;
+    }
+
     /** A chunk's payload, checked and inflated to exactly the length in its label. */
     public byte[] read(Chunk chunk) throws IOException {
         byte[] stored = readStored(chunk);
@@ -186,14 +195,6 @@ public final class LogReader implements Closeable {
             long length = named.size();
             return before <= length && length <= size();
         }
-    }
-
-    private byte[] readStored(Chunk chunk) throws IOException {
-        byte[] stored = readUpTo(chunk.offset() + Frames.LABEL_BYTES, chunk.storedLength());
-        if (stored.length != chunk.storedLength() || Frames.checksum(stored, 0, stored.length) != chunk.checksum()) {
-            throw LogFault.BAD_CHECKSUM.at(chunk.offset());
-        }
-        return stored;
     }
 
     /** After a power cut, some file systems keep a file's new length but not its new bytes. */

@@ -73,12 +73,28 @@ public final class LogWriter implements Closeable {
             throw fail(LogFault.CHUNK_TOO_LARGE.at(position, tag.last(), Chunk.MAX_RAW_LENGTH >> 20));
         }
         int room = Chunk.maxStoredLength(payload.length);
-        if (buffer.length < Frames.LABEL_BYTES + room) {
-            buffer = new byte[Frames.LABEL_BYTES + room];
-        }
+        reserve(room);
         int stored = zstd.compressByteArray(buffer, Frames.LABEL_BYTES, room, payload, 0, payload.length);
+        return appendBuffer(tag, stored, payload.length);
+    }
+
+    /** Appends the zstd frame of another file's chunk as it is, and gives the new chunk's offset. */
+    public long appendCopy(Chunk original, byte[] frame) throws LogException {
+        reserve(frame.length);
+        System.arraycopy(frame, 0, buffer, Frames.LABEL_BYTES, frame.length);
+        return appendBuffer(original.tag(), frame.length, original.rawLength());
+    }
+
+    private void reserve(int frameLength) {
+        if (buffer.length < Frames.LABEL_BYTES + frameLength) {
+            buffer = new byte[Frames.LABEL_BYTES + frameLength];
+        }
+    }
+
+    /** Writes the frame in the buffer, with its label before it. */
+    private long appendBuffer(ChunkTag tag, int stored, int rawLength) throws LogException {
         int checksum = Frames.checksum(buffer, Frames.LABEL_BYTES, stored);
-        Chunk chunk = new Chunk(position, tag, stored, payload.length, checksum);
+        Chunk chunk = new Chunk(position, tag, stored, rawLength, checksum);
         System.arraycopy(Frames.label(chunk), 0, buffer, 0, Frames.LABEL_BYTES);
         write(buffer, Frames.LABEL_BYTES + stored);
         lastChunkOffset = chunk.offset();

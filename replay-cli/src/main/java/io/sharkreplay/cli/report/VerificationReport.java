@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * @param solver the solver of the fresh run, in words
  * @param traced whether the file was made from a program's trace
  * @param otherVersions the versions of the recorded solver that are at hand, as {@code --solver} takes them
+ * @param forkedAt the turn from which the fresh run started, in a fork
+ * @param wrongSteps what {@code --each-turn} found; null without it, and in a damaged file
  */
 public record VerificationReport(
         Path file,
@@ -38,7 +40,9 @@ public record VerificationReport(
         boolean stopped,
         boolean traced,
         List<String> otherVersions,
-        Verification result) {
+        OptionalInt forkedAt,
+        Verification result,
+        @Nullable WrongSteps wrongSteps) {
     public static VerificationReport of(
             Path file, Replay replay, Catalog catalog, @Nullable String otherSolver, Verification result)
             throws IOException {
@@ -48,9 +52,18 @@ public record VerificationReport(
                 otherSolver == null ? RunText.solver(replay.header()) : otherSolver,
                 replay.lastTurn(),
                 result.passed().contains(Check.COMPLETE) && replay.outcome().ending() == Ending.STOPPED,
-                !replay.header().observed().contains(Aspect.EVENTS),
+                !replay.header().observed().contains(Aspect.EVENTS)
+                        && replay.header().forkedAt().isEmpty(),
                 otherVersions(replay.header(), catalog),
-                result);
+                replay.header().forkedAt(),
+                result,
+                null);
+    }
+
+    /** This report, of a run that was checked step by step. */
+    public VerificationReport with(WrongSteps steps) {
+        return new VerificationReport(
+                file, facts, solver, turns, stopped, traced, otherVersions, OptionalInt.empty(), result, steps);
     }
 
     private static List<String> otherVersions(RunHeader header, Catalog catalog) {
@@ -75,7 +88,7 @@ public record VerificationReport(
     /** Prints the report, and gives the exit code. Among many files, one that does not fail gets a single line. */
     public int print(boolean json, boolean amongMany, Terminal terminal) throws IOException {
         if (json) {
-            printJson(file, result.verdict().name(), result, terminal);
+            printJson(file, result.verdict().name(), result, wrongSteps, terminal);
         } else if (amongMany && result.verdict() != Verification.Verdict.FAILED) {
             printLine(terminal);
         } else {
@@ -90,7 +103,7 @@ public record VerificationReport(
 
     public static int printUnreadable(Path file, boolean json, Terminal terminal) throws IOException {
         if (json) {
-            printJson(file, "UNREADABLE", new Verification(List.of(), List.of()), terminal);
+            printJson(file, "UNREADABLE", new Verification(List.of(), List.of()), null, terminal);
         }
         return ExitCode.BAD_INPUT;
     }
@@ -109,7 +122,8 @@ public record VerificationReport(
         switch (result.verdict()) {
             case VERIFIED ->
                 terminal.println(name + style.good(Messages.get("cli.verified")) + " "
-                        + Messages.get(stopped ? "cli.verifiedStopped" : "cli.verifiedWhole", turns, solver));
+                        + Messages.get(stopped ? "cli.verifiedStopped" : "cli.verifiedWhole", turns, solver)
+                        + (forkedAt.isPresent() ? " " + Messages.get("cli.verifiedFork", forkedAt.getAsInt()) : ""));
             case SOLVER_MISSING -> {
                 terminal.println(name + Messages.get("cli.partlyVerified"));
                 printPassed(terminal);
@@ -123,6 +137,9 @@ public record VerificationReport(
                 result.failures()
                         .forEach(failure -> terminal.println("  " + style.bad(Messages.get("cli.checkFailed")) + " "
                                 + Style.printable(failure.reason())));
+                if (wrongSteps != null) {
+                    wrongSteps.print(terminal);
+                }
                 differenceOf(result)
                         .ifPresent(
                                 new DifferenceReport(
@@ -142,7 +159,8 @@ public record VerificationReport(
         }
     }
 
-    private static void printJson(Path file, String verdict, Verification result, Terminal terminal)
+    private static void printJson(
+            Path file, String verdict, Verification result, @Nullable WrongSteps steps, Terminal terminal)
             throws IOException {
         List<Failure> failures = result.failures();
         try (Json out = new Json(terminal)) {
@@ -162,6 +180,11 @@ public record VerificationReport(
                                     ? OptionalInt.empty()
                                     : OptionalInt.of(failures.get(0).turn()));
             DifferenceJson.writeEvents(differenceOf(result), "onlyInFile", "onlyInFreshRun", out);
+            if (steps == null) {
+                out.put("wrongTurns", OptionalInt.empty()).put("wrongTurnsByRule", OptionalInt.empty());
+            } else {
+                steps.write(out);
+            }
             out.end();
         }
     }
