@@ -48,18 +48,18 @@ public final class SharkLayers {
         return new Schema(layers, List.of(), TEXTS);
     }
 
-    static int get(World world, Grid grid, int cell) {
+    static int get(WorldView world, Grid grid, int cell) {
         if (is(grid, FISH)) {
             return world.fishAt(cell);
         }
         return which(grid, SMELL_OWNER, SMELL_TURNS) ? world.smellOwner(cell) : world.smellTurnsLeft(cell);
     }
 
-    static long get(World world, Counter counter) {
+    static long get(WorldView world, Counter counter) {
         return which(counter, SCORE, ANGLER) ? world.score() : world.anglerColumn();
     }
 
-    static int next(World world, Pieces layer, int id) {
+    static int next(WorldView world, Pieces layer, int id) {
         if (which(layer, SHARKS, NUMBERED_FISH)) {
             return world.nextShark(id);
         }
@@ -71,7 +71,7 @@ public final class SharkLayers {
         return 0;
     }
 
-    static int cell(World world, Pieces layer, int id) {
+    static int cell(WorldView world, Pieces layer, int id) {
         if (which(layer, SHARKS, NUMBERED_FISH)) {
             boolean exists = id >= 1 && id <= world.board().sharkCount() && world.isOnBoard(id);
             return exists ? world.sharkCell(id) : WorldView.NO_CELL;
@@ -79,7 +79,7 @@ public final class SharkLayers {
         return id >= 1 && id <= world.board().fishCount() ? world.fishCell(id) : WorldView.NO_CELL;
     }
 
-    static int get(World world, Pieces layer, int id, Attribute attribute) {
+    static int get(WorldView world, Pieces layer, int id, Attribute attribute) {
         if (!which(layer, SHARKS, NUMBERED_FISH)) {
             NUMBERED_FISH.indexOf(attribute);
             return world.fishHeading(id).code();

@@ -10,7 +10,7 @@ import java.util.List;
  * {@link SharkLayers}. The methods that name sharks, fish and smells read the shark games directly. A method that is given a
  * cell off the board, or an unknown layer, piece or shark, throws {@link IllegalArgumentException}.
  */
-public sealed interface WorldView permits World {
+public sealed interface WorldView permits WorldStorage {
     /** Given in place of a cell when there is none. */
     int NO_CELL = -1;
 

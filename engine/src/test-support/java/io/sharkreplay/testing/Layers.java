@@ -28,7 +28,7 @@ public final class Layers {
                 .isEmpty();
     }
 
-    /** The simple names that more than one type has. */
+    /** The simple names that more than one top-level type has. */
     public static Set<String> sharedNames(JavaClasses classes) {
         Set<String> seen = new HashSet<>();
         return types(classes)
@@ -39,7 +39,6 @@ public final class Layers {
 
     private static Stream<JavaClass> types(JavaClasses classes) {
         return classes.stream()
-                .filter(type ->
-                        !type.isAnonymousClass() && !type.getSimpleName().equals("package-info"));
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"));
     }
 }
