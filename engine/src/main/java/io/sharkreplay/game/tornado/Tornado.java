@@ -78,7 +78,8 @@ public final class Tornado extends LayeredGame {
     /** The way of this turn's step. The legs have 1, 1, 2, 2, 3, ... steps, so the two of length k end at turns k·k and k·(k + 1). */
     private static Heading heading(Turn turn) {
         int length = (int) Math.round(Math.sqrt(turn.number()));
-        boolean isFirstLeg = turn.number() <= length * length;
+        // The last leg is cut short by the corner. Only a run that misses its end goes on, and turns there.
+        boolean isFirstLeg = turn.number() <= length * length && turn.number() < turn.cellCount();
         if (length % 2 == 1) {
             return isFirstLeg ? Heading.LEFT : Heading.DOWN;
         }
@@ -95,14 +96,14 @@ public final class Tornado extends LayeredGame {
 
     private static void scatter(Turn turn, Rounding rounding) {
         for (Piece tornado : turn.pieces(TORNADO)) {
-            scatter(turn, tornado.cell(), turn.col(tornado.cell()), rounding);
+            scatter(turn, tornado.cell(), rounding);
         }
     }
 
-    /** Scatters the sand of a cell around a column of that cell's row, which by the rules is its own. */
-    private static void scatter(Turn turn, int cell, int col, Rounding rounding) {
+    private static void scatter(Turn turn, int cell, Rounding rounding) {
         Heading way = heading(turn);
         int row = turn.row(cell);
+        int col = turn.col(cell);
         long heap = turn.get(SAND, cell);
         turn.because(heap == 0 ? "bare" : heap < 10 ? "smallHeap" : "heap", cell, heap);
         turn.set(SAND, cell, 0);
@@ -142,14 +143,6 @@ public final class Tornado extends LayeredGame {
         return List.of(
                 Mistake.inPhase("rest-is-55", "scatter", turn -> scatter(turn, Rounding.REST_IS_55_PERCENT)),
                 Mistake.inPhase("not-rounded-down", "scatter", turn -> scatter(turn, Rounding.TO_NEAREST)),
-                // As in Python, column -1 is read as the last one.
-                Mistake.inEnd("one-more-step", position -> position.number() >= position.cellCount())
-                        .andInPhase("scatter", turn -> {
-                            if (turn.number() < turn.cellCount()) {
-                                scatter(turn, Rounding.RIGHT);
-                            } else {
-                                scatter(turn, turn.columns() - 1, -1, Rounding.RIGHT);
-                            }
-                        }));
+                Mistake.inEnd("one-more-step", position -> position.number() >= position.cellCount()));
     }
 }
