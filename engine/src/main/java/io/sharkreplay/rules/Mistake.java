@@ -34,9 +34,4 @@ public final class Mistake {
     public static Mistake inAnswer(String name, Function<Position, Answer> answer) {
         return new Mistake(name, rules -> new Rules(rules.phases(), rules.end(), answer));
     }
-
-    /** This mistake, which also plays a phase otherwise. */
-    public Mistake andInPhase(String phase, Consumer<Turn> action) {
-        return new Mistake(name, rules -> change.apply(rules).withPhase(phase, action));
-    }
 }

@@ -92,4 +92,9 @@ public enum Heading {
     public boolean isDiagonal() {
         return code > RIGHT.code;
     }
+
+    /** The way back; {@link #NONE} for none. */
+    public Heading opposite() {
+        return this == NONE ? NONE : CLOCKWISE.get((CLOCKWISE.indexOf(this) + 4) % 8);
+    }
 }
