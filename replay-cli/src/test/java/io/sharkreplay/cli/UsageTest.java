@@ -26,7 +26,6 @@ class UsageTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "recrod | Did you mean \"record\"?",
                 "record board.in | shark record board.in -o run.replay",
                 "record board.in out.bin | shark record board.in -o out.bin",
                 "diff a | missing B",
@@ -57,6 +56,42 @@ class UsageTest {
         assertThat(result.exitCode()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "recrod, record",
+        "chek baby my.py, check",
+        "Check, check",
+        "veiw, view",
+        "verfy info, verify",
+        "solver, solve",
+        "gen, generate",
+        "test, check",
+        "my.py, check my.py",
+        "run.replay, view run.replay",
+        "--verison, --version",
+        "inspect a --trun 3, --turn",
+        "solve --maxturns 3, --max-turns",
+        "install,",
+        "init,",
+        "delete,",
+        "convert,",
+        "ls,",
+        "info a verify,",
+        "solve --sorted,"
+    })
+    void onlyARelatedWordIsSuggested(String line, String guess) {
+        Shark.Result result = Shark.run((Object[]) line.split(" ", -1));
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err().lines().findFirst().orElseThrow())
+                .endsWith(guess == null ? "\"." : "Did you mean \"" + guess + "\"?");
+    }
+
+    @Test
+    void theFirstExamplesIncludeCheckAndDiff() {
+        assertThat(Shark.run().out()).contains("  shark check ", "  shark diff ");
     }
 
     @ParameterizedTest

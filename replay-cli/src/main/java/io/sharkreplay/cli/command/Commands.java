@@ -37,7 +37,8 @@ public final class Commands {
             "view",
             "recover",
             "solvers",
-            "generate");
+            "generate",
+            "doctor");
 
     @Option(
             names = {"-h", "--help"},
@@ -55,7 +56,7 @@ public final class Commands {
 
     private Commands() {}
 
-    /** The command of a line that is plainly right, ready to run; empty if the line needs {@link #forRunning}. */
+    /** The command, filled by {@link PlainArguments} and ready to run; empty if the line needs {@link #forRunning}. */
     public static Optional<Subcommand> fromPlainLine(String... args) throws IOException, ReflectiveOperationException {
         if (args.length == 0 || !NAMES.contains(args[0])) {
             return Optional.empty();
@@ -64,14 +65,9 @@ public final class Commands {
         return PlainArguments.fill(command, args) ? Optional.of(command) : Optional.empty();
     }
 
-    /** Only the subcommand that the arguments name, and no help text: reading all of them would double the start-up. */
+    /** A parser without help text, and with only the subcommand that the line starts with: all would double the start-up. */
     public static CommandLine forRunning(String... args) {
-        for (String arg : args) {
-            if (NAMES.contains(arg)) {
-                return with(List.of(arg));
-            }
-        }
-        return with(NAMES);
+        return with(args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES);
     }
 
     /** Every subcommand, with its help text. */
@@ -98,6 +94,8 @@ public final class Commands {
         for (String name : names) {
             root.addSubcommand(name, create(name));
         }
+        // After a misspelt command, a later word must not be taken for the command.
+        root.getCommandSpec().parser().stopAtUnmatched(true);
         return root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Duration.class, Converters::duration)
@@ -121,6 +119,7 @@ public final class Commands {
             case "recover" -> new RecoverCommand();
             case "solvers" -> new SolversCommand();
             case "generate" -> new GenerateCommand();
+            case "doctor" -> new DoctorCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.StringTokenizer;
 
 /**
- * Fills a command from a line that is plainly right. Setting picocli up takes longer than the JVM's own start, so it is kept
+ * Fills a command from a valid command line of the simplest form. Setting picocli up takes longer than the JVM's own start, so it is kept
  * for help, for errors and for every form that this does not know, such as {@code --seed=1}.
  *
  * <p>Reading the commands' annotations would be slow too. What is needed of them is in arguments.txt, which a test writes. A
@@ -27,7 +27,7 @@ import java.util.StringTokenizer;
  * parameter that is required, or {@code [0]} for one that is not.
  */
 final class PlainArguments {
-    /** Asked of the module, since the class would have the JDK's own image searched first. */
+    /** Loaded through the module, because {@code Class.getResourceAsStream} searches the JDK's image first. */
     private static final String TABLE = "io/sharkreplay/cli/command/arguments.txt";
 
     private final Subcommand command;
@@ -40,7 +40,7 @@ final class PlainArguments {
         this.fields = fields;
     }
 
-    /** Tells whether the command, whose name is the first word, has taken all the others. If not, it is of no more use. */
+    /** The first word is the command's name. Returns false if picocli must parse the line; discard the command then. */
     static boolean fill(Subcommand command, String... words) throws IOException, ReflectiveOperationException {
         try {
             return new PlainArguments(command, fieldsOf(words[0])).take(words);

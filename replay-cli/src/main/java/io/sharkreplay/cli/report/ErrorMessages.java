@@ -82,10 +82,11 @@ public final class ErrorMessages {
 
     private static String usageFault(ParameterException failure) {
         if (failure instanceof UnmatchedArgumentException unmatched) {
-            List<String> guesses = unmatched.getSuggestions();
-            String fault =
-                    Messages.get("cli.unknownArgument", unmatched.getUnmatched().get(0));
-            return guesses.isEmpty() ? fault : fault + " " + Messages.get("cli.didYouMean", guesses.get(0));
+            String word = unmatched.getUnmatched().get(0);
+            return Messages.get("cli.unknownArgument", word)
+                    + Suggestions.forWord(word, failure.getCommandLine().getCommandSpec())
+                            .map(guess -> " " + Messages.get("cli.didYouMean", guess))
+                            .orElse("");
         } else if (failure instanceof MissingParameterException missing
                 && !missing.getMissing().isEmpty()) {
             return Messages.get(
