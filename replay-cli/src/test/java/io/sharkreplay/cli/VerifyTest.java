@@ -59,6 +59,6 @@ class VerifyTest {
 
         assertThat(result.exitCode()).isOne();
         assertThat(result.json().get("failed")).hasToString("[\"CHECKSUMS\"]");
-        assertThat(result.json().get("wrongTurns").isNull()).isTrue();
+        assertThat(result.json().has("wrongTurns")).isFalse();
     }
 }

@@ -180,9 +180,7 @@ public record VerificationReport(
                                     ? OptionalInt.empty()
                                     : OptionalInt.of(failures.get(0).turn()));
             DifferenceJson.writeEvents(differenceOf(result), "onlyInFile", "onlyInFreshRun", out);
-            if (steps == null) {
-                out.put("wrongTurns", OptionalInt.empty()).put("wrongTurnsByRule", OptionalInt.empty());
-            } else {
+            if (steps != null) {
                 steps.write(out);
             }
             out.end();

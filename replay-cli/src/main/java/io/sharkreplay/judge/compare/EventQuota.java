@@ -34,6 +34,11 @@ final class EventQuota extends EventCollector {
         type.send(counted(), subject, first, second, facing);
     }
 
+    @Override
+    protected void add(EventType type, int[] values, int length) {
+        type.send(counted(), values, 0, length);
+    }
+
     private EventSink counted() {
         if (++count > most) {
             throw new IllegalStateException("more than " + most + " events in a turn");
