@@ -22,7 +22,7 @@ export default [
       ],
     },
   },
-  { files: ["src/main/web/*.js", "src/test/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/main/web/**/*.js", "src/test/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     // The judge runs these in the learner's Node.
     files: ["src/main/resources/**/*.{js,cjs}"],

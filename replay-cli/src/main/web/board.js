@@ -157,7 +157,9 @@ export class Board {
    * @param {Step} step
    */
   #showNotes({ rows, rowsOfTurn }) {
-    const moves = rows.filter((row) => row.isEvent && row.from >= 0 && (!IS_SHARK_GAME || row.shape.intoWall));
+    const moves = rows.filter(
+      (row) => row.isEvent && row.from >= 0 && (IS_SHARK_GAME ? row.shape.intoWall : row.from !== row.cell),
+    );
     const expected = rowsOfTurn.filter((row) => row.kind === "EXPECTED");
     const answer = rows.filter((row) => row.kind === "ANSWER");
     /** @type {(className: string, located: Row[]) => Element[]} */

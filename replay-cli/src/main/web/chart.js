@@ -1,6 +1,6 @@
 // One figure over time, with a line for each run.
 /** @import { Player } from "./player.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Run, Step } from "./run.js" */
 import { badgeOf } from "./badge.js";
 import { HAS_LONE_SHARK, isSharks, page } from "./data.js";
 import { html, setText, svg } from "./dom.js";
@@ -28,7 +28,11 @@ export function chartsOf(runs, player) {
         const own = countedLayers(run).find(({ name }) => name === layer.name);
         return own ? Array.from(run.totals[run.layers.indexOf(own)]) : [NaN];
       });
-      return totals.some(([first]) => !Number.isNaN(first)) ? chart(sayOf("page.chart", layer), totals, player) : [];
+      return totals.some(([first]) => !Number.isNaN(first))
+        ? chart(sayOf("page.chart", layer), totals, player, (step, index) =>
+            step.state.total(runs[index].layer(layer.name) ?? layer),
+          )
+        : [];
     });
 }
 
@@ -36,8 +40,9 @@ export function chartsOf(runs, player) {
  * @param {string} title
  * @param {number[][]} lines for each run, the values before the page's first turn and after each turn; NaN if not known
  * @param {Player} player
+ * @param {(step: Step, index: number) => number} [within] a run's value in the middle of a turn
  */
-function chart(title, lines, player) {
+function chart(title, lines, player, within) {
   const series = lines.map((values) => (values.length > 1 ? values.slice(1) : values));
   const starts = series.map((values) => values.findIndex((value) => !Number.isNaN(value)));
   const top = series.flat().reduce((most, value) => Math.max(most, value || 0), 1);
@@ -61,13 +66,16 @@ function chart(title, lines, player) {
   const scale = html("div", "scale", html("span", "", String(top)), html("span", "", "0"));
   return {
     element: html("figure", "chart", caption, scale, plot),
-    /** @param {number} turn */
-    show(turn) {
+    /**
+     * @param {number} turn
+     * @param {Step[]} shown by run
+     */
+    show(turn, shown) {
       const x = turn - page.from;
       cursor.setAttribute("transform", `translate(${x})`);
       series.forEach((values, index) => {
         const value = values[Math.min(x, values.length - 1)];
-        setText(figures[index], Number.isNaN(value) ? "?" : value);
+        setText(figures[index], Number.isNaN(value) ? "?" : (within?.(shown[index], index) ?? value));
       });
     },
   };

@@ -15,6 +15,7 @@
  * @property {boolean} inputCountsFromOne
  * @property {{row: number, col: number, height: number, width: number}} window the cells on the page
  * @property {RunData[]} runs one or two
+ * @property {string | null} [recording] of the second run's program; see source/recording.js
  * @property {Finding} [finding] how two runs compare
  * @property {{title: string, rule: string}[]} phases those of a turn; none in a shark game
  * @property {Record<string, string>} sprites a shark game's own paths, by piece; empty for the usual one

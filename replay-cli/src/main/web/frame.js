@@ -105,6 +105,7 @@ export function fitHelp(runs) {
     .reverse();
   const uses = {
     phases: page.phases.length > 0,
+    source: Boolean(page.recording),
     marks: marks.length > 0 || hasDifference,
     difference: hasDifference,
     piece: numbered.length > 0,

@@ -1,5 +1,6 @@
 // The keyboard. player.html and frame.js list these keys for the user.
 /** @import { Player } from "./player.js" */
+/** @import { SourcePanel } from "./source/panel.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Transport } from "./transport.js" */
 import { page } from "./data.js";
@@ -13,8 +14,9 @@ const LONG_STEP = 10;
  * @param {Player} player
  * @param {Transport} transport
  * @param {Stage} stage
+ * @param {SourcePanel} [source]
  */
-export function bindKeys(player, transport, stage) {
+export function bindKeys(player, transport, stage, source) {
   const jump = (/** @type {number | null | undefined} */ turn) => player.goTo(turn ?? player.turn);
   const changeSpeed = (/** @type {number} */ by) => player.chooseSpeed(SPEEDS.indexOf(player.speed) + by);
 
@@ -24,6 +26,7 @@ export function bindKeys(player, transport, stage) {
     arrowleft: (shift) => jump(player.turn - (shift ? LONG_STEP : 1)),
     arrowright: (shift) => jump(player.turn + (shift ? LONG_STEP : 1)),
     ...(page.phases.length > 0 && { arrowup: () => player.stepPhase(-1), arrowdown: () => player.stepPhase(1) }),
+    ...(source && { ",": () => source.stepBy(-1), ".": () => source.stepBy(1), o: () => source.stepOverLoop() }),
     home: () => jump(page.from),
     end: () => jump(page.to),
     "[": () => transport.goToMark(-1),
@@ -78,6 +81,7 @@ function nameOf({ key, code }) {
 function belongsElsewhere({ key, target, ctrlKey, metaKey, altKey }, cameByTab) {
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
   if (target === byId("turn")) return !/^[a-z ]$/i.test(key);
+  if (target === byId("source-slider") && /^(Arrow|Home|End)/.test(key)) return true;
   if (target === byId("speed") && /^Arrow(Up|Down)$/.test(key)) return true;
   return key === " " && cameByTab && target instanceof Element && target.matches("button, select, summary");
 }

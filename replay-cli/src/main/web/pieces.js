@@ -141,7 +141,7 @@ const tag = (className, x, y) => svg("text", { class: `tag ${className}`, x, y }
  */
 function tokenPiece(layer, id) {
   const shape = layer.sprite
-    ? svg("path", { class: "shape", d: layer.sprite })
+    ? svg("path", { class: "shape", d: layer.sprite, transform: "scale(0.86)" })
     : svg("circle", { class: "shape", r: 31 });
   const arrow = svg("path", { class: "arrow", d: "M52 0 33-14l4 14-4 14Z" });
   const label = svg("text", {});

@@ -16,7 +16,7 @@ import { cellName } from "./text.js";
 /**
  * @typedef {object} Shape What many rows share. It refers to a row's numbers by position.
  * @property {Kind} kind
- * @property {string} types for each number, `c` for a cell and `n` for any other
+ * @property {string} types for each number, `c` for a cell, `-` for the id of a row without a piece, and `n` for any other
  * @property {number[]} pieces triples: a layer, the position of an id, and a fate
  * @property {number[]} writes triples: an array, the position of an index, and the position of a value
  * @property {string} [icon]
@@ -124,7 +124,7 @@ export class Rows {
     this.starts = new Int32Array(groups + 1);
     for (let group = 0; group < groups; group++) this.starts[group + 1] = this.starts[group] + numbers[group];
     this.#shapes = shapes.split("\n").filter(Boolean).map(parseShape);
-    this.#codes = Int32Array.from(numbers.subarray(groups, groups + this.starts[groups]));
+    this.#codes = new Int32Array(numbers.subarray(groups, groups + this.starts[groups]));
     this.#indexes = this.#codes.map((code) => this.#shapes[code].count++);
     let first = groups + this.#codes.length;
     for (const shape of this.#shapes) {
@@ -145,11 +145,11 @@ export class Rows {
     const numbers = this.#numbers;
     /** @type {Map<number, number>} */
     const lastCells = new Map();
-    let [id, cell] = [0, 0];
+    let [lastId, cell] = [0, 0];
     for (let row = 0; row < this.#codes.length; row++) {
       const { first, count, types, from } = this.#shapes[this.#codes[row]];
       const at = first + this.#indexes[row];
-      id = numbers[at] += id;
+      const id = types[0] === "-" ? 0 : (lastId = numbers[at] += lastId);
       const known = id === 0 ? undefined : lastCells.get(id);
       cell = numbers[at + count] += known ?? cell;
       for (let position = 2; position < types.length; position++) {

@@ -1,4 +1,5 @@
-// Keeps the boards, the charts and the detail at the player's turn, and holds what is selected.
+// Keeps the boards, the charts and the detail at the player's turn, and holds what is selected. It sends "select" when the
+// user changes that.
 /** @import { Selection } from "./data.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Run, Step } from "./run.js" */
@@ -15,7 +16,7 @@ import { isAboutSmell, isMarked } from "./marks.js";
 import { RunCard } from "./run-card.js";
 import { layersIn } from "./run.js";
 
-export class Stage {
+export class Stage extends EventTarget {
   #player;
   #charts;
   /** The names of the layers of numbered pieces, the last declared first. */
@@ -31,6 +32,7 @@ export class Stage {
    * @param {Run[]} runs
    */
   constructor(player, runs) {
+    super();
     this.#player = player;
     this.cards = runs.map(
       (_, index) =>
@@ -72,7 +74,7 @@ export class Stage {
     const usual = page.isBestLine && page.sharkCount ? { layer: "sharks", id: 1 } : null;
     this.#selection = deed ?? (cell === undefined ? usual : { cell });
     this.#showSelection();
-    this.#camera.closeIn([...this.#selectedCells(), ...this.#differing]);
+    this.#camera.closeIn([...this.selectedCells(), ...this.#differing]);
   }
 
   /** Goes to the turn of the first difference, and there to the first phase after which the boards differ. */
@@ -105,7 +107,9 @@ export class Stage {
   select(selection) {
     this.#selection = selection;
     this.#showSelection();
-    if (selection) byId("facts").scrollIntoView({ block: "nearest" });
+    this.dispatchEvent(new Event("select"));
+    // On a page with source, the line that a selection leads to matters more than its facts.
+    if (selection) byId(page.recording ? "last-writes" : "facts").scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -129,7 +133,7 @@ export class Stage {
    * @param {number} across
    */
   selectNextCell(down, across) {
-    const current = this.#selectedCells().at(0);
+    const current = this.selectedCells().at(0);
     this.select({ cell: current === undefined ? cellOf(0) : stepFrom(current, down, across) });
   }
 
@@ -141,18 +145,18 @@ export class Stage {
     byId("runs").classList.toggle("rewound", rewound);
     this.cards.forEach((card, index) => card.show(steps[index], this.#differing, this.#player));
     showExplanations(this.cards, reasonsAt(turn));
-    for (const chart of this.#charts) chart.show(turn);
+    for (const chart of this.#charts) chart.show(turn, steps);
     this.#showSelection();
   }
 
   #showSelection() {
     for (const { board, step } of this.cards) board.showSelection(step, this.#selection);
     showDetail(this.cards, this.#selection, this.#player);
-    for (const cell of this.#selectedCells().reverse()) this.#camera.reveal(cell);
+    for (const cell of this.selectedCells().reverse()) this.#camera.reveal(cell);
   }
 
   /** Where the selection is, in each run that draws it. */
-  #selectedCells() {
+  selectedCells() {
     return this.cards.flatMap(({ board }) => board.cellOf(this.#selection) ?? []);
   }
 
@@ -162,7 +166,7 @@ export class Stage {
    */
   #bindZoom(control, way) {
     const camera = this.#camera;
-    control.addEventListener("click", () => camera.zoom(way, this.#selectedCells().at(0)));
+    control.addEventListener("click", () => camera.zoom(way, this.selectedCells().at(0)));
     camera.addEventListener("change", () => control.setAttribute("aria-disabled", String(!camera.canZoom(way))));
   }
 

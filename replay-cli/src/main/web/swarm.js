@@ -18,6 +18,9 @@ const SHAPES = [
   "m42 42-88-34 54-54z",
 ];
 
+/** For a piece that faces no way. It leaves the shade of its cell in sight. */
+const DOT = "m0-28 28 28-28 28-28-28z";
+
 /**
  * @param {Map<Layer, Map<number, Pose>>} layers
  * @param {Set<number>} differing cells
@@ -29,7 +32,8 @@ export function swarmOf(layers, differing) {
     const paths = new Map();
     for (const [id, { cell, facing, exit }] of poses) {
       const colour = isSharks(layer) ? colourOf(id) : "";
-      if (!exit) paths.set(colour, `${paths.get(colour) ?? ""}M${centreOf(cell)}${SHAPES[facing]}`);
+      if (!exit)
+        paths.set(colour, `${paths.get(colour) ?? ""}M${centreOf(cell)}${colour || facing ? SHAPES[facing] : DOT}`);
     }
     return [...paths].map(([colour, d]) =>
       colour ? svg("path", { class: colour, d }) : inHue(layer, svg("path", { d })),

@@ -20,7 +20,7 @@ import java.util.zip.DeflaterOutputStream;
  * The {@link Row}s of one run, packed for rows.js: the shapes as text, and columns of zigzag varints, each deflated and in Base64.
  *
  * <p>The columns are the count of rows in each turn, the shape of each row, and then one for each number of each shape. An id
- * is stored as its distance from that of the row before. A row's cell is stored as its distance from where its piece last
+ * is stored as its distance from the last id before it. A row's cell is stored as its distance from where its piece last
  * moved to, or else from the cell of the row before; any other cell as its distance from the row's. Most columns are then constant.
  */
 final class PackedRows {
@@ -28,7 +28,8 @@ final class PackedRows {
     private final Column codes = new Column();
     private final Map<String, Shape> shapes = new LinkedHashMap<>();
     private final Map<Long, Long> lastCells = new HashMap<>();
-    private Row last = new Row(0, 0);
+    private long lastId;
+    private long lastCell;
     private int rowsOfTurn;
 
     private record Shape(int code, List<Column> columns) {}
@@ -49,8 +50,8 @@ final class PackedRows {
         codes.out.writeSInt64NoTag(shape.code());
         for (int position = 0; position < row.width(); position++) {
             long expected = switch (position) {
-                case 0 -> last.get(0);
-                case 1 -> lastCells.getOrDefault(id, last.get(1));
+                case 0 -> id == 0 ? 0 : lastId;
+                case 1 -> lastCells.getOrDefault(id, lastCell);
                 default -> row.isCell(position) ? cell : 0;
             };
             shape.columns().get(position).out.writeSInt64NoTag(row.get(position) - expected);
@@ -58,7 +59,8 @@ final class PackedRows {
         if (id != 0 && (row.isMove() || !lastCells.containsKey(id))) {
             lastCells.put(id, cell);
         }
-        last = row;
+        lastId = id == 0 ? lastId : id;
+        lastCell = cell;
         rowsOfTurn++;
     }
 
@@ -81,7 +83,8 @@ final class PackedRows {
         out.put("numbers", pack(numbers.toByteArray()));
     }
 
-    private static String pack(byte[] bytes) throws IOException {
+    /** Deflates bytes, and gives them in Base64. */
+    static String pack(byte[] bytes) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream deflated = new DeflaterOutputStream(packed)) {
             deflated.write(bytes);

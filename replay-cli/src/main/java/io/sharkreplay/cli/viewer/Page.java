@@ -135,6 +135,9 @@ public final class Page {
             shown.write(facts, window, report.base(), out.begin("finding"));
             out.end();
         }
+        if (report.stepping().orElse(null) instanceof Stepping.Recorded recorded) {
+            out.put("recording", recorded.recording().steps().isEmpty() ? null : PackedSteps.pack(recorded));
+        }
         out.beginArray("runs");
         for (int i = 0; i < runs.size(); i++) {
             PageRun run = runs.get(i);

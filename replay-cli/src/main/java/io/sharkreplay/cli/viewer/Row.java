@@ -37,8 +37,8 @@ final class Row {
 
     private static final Pattern CELL_OR_NUMBER = Pattern.compile("\\((\\d{1,4}),(\\d{1,4})\\)|0|[1-9]\\d{0,8}");
 
-    /** For each number, {@code c} if it is a cell and {@code n} if not. */
-    private final StringBuilder types = new StringBuilder("nc");
+    /** For each number, {@code c} if it is a cell, {@code -} for the id of a row without a piece, and {@code n} for any other. */
+    private final StringBuilder types;
 
     private final StringBuilder fields = new StringBuilder();
     private final StringBuilder pieces = new StringBuilder();
@@ -49,6 +49,7 @@ final class Row {
 
     /** A row about the piece with this id (0 for none), on this cell (-1 for none). */
     Row(int id, int cell) {
+        types = new StringBuilder(id == 0 ? "-c" : "nc");
         numbers[0] = id;
         numbers[1] = cell;
     }

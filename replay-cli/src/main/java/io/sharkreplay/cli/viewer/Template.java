@@ -1,6 +1,10 @@
 package io.sharkreplay.cli.viewer;
 
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h2;
 import static j2html.TagCreator.main;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
 import static j2html.TagCreator.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -25,7 +29,7 @@ public final class Template {
 
     /** The layout comes after what it overrides on a narrow screen. */
     private static final List<String> PLAYER_STYLES =
-            List.of("base.css", "report.css", "panels.css", "board.css", "layout.css", "transport.css");
+            List.of("base.css", "report.css", "panels.css", "board.css", "layout.css", "transport.css", "source.css");
 
     private static final List<String> SHEET_STYLES = List.of("base.css", "report.css");
 
@@ -40,10 +44,22 @@ public final class Template {
         Map<String, String> parts = Map.of(
                 "sprites", source("sprites.svg"),
                 "verdict", report.verdict().render(),
-                "details", report.details().render(),
+                "details", each(whyNoSource(report), report.details()).render(),
                 // JSON has this character only inside strings, where the escape means the same.
                 "data", json.replace("<", "\\u003c"));
         return page(report.title(), fill("player.html", parts), PLAYER_STYLES, "main.js");
+    }
+
+    private static DomContent whyNoSource(PageReport report) {
+        Stepping stepping = report.stepping().orElse(null);
+        if (stepping instanceof Stepping.Recorded recorded
+                && recorded.recording().steps().isEmpty()) {
+            stepping = new Stepping.Missing(Messages.get("page.source.empty"));
+        }
+        return stepping instanceof Stepping.Missing missing
+                ? section(h2(Messages.get("page.source.missing")), p(missing.reason()))
+                        .withClass("card part no-source")
+                : each();
     }
 
     private static String page(String title, String body, List<String> styles, String scriptName) {
