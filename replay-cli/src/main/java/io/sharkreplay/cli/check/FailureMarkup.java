@@ -77,9 +77,7 @@ record FailureMarkup(FailureWords words) {
                 parts);
         addCard("report.speed", words.adviceOnSpeed().stream().toList(), parts);
         words.failure().example().map(this::input).ifPresent(parts::add);
-        words.causeTitle()
-                .ifPresent(title -> parts.add(part(
-                        title, paragraphs(Stream.concat(words.cause().stream(), words.adviceOnCause().stream())))));
+        addCard("check.column.cause", Stream.concat(words.cause().stream(), words.adviceOnCause().stream()).toList(), parts);
         addCard("report.grounds", words.grounds(), parts);
         if (words.lacksTurn()) {
             parts.add(part(

@@ -63,7 +63,7 @@ record FailureText(FailureWords words, Terminal terminal) {
                 new ArrayList<>(List.of(terminal.style().bad(Messages.get("check.alsoFails", words.kind(), board))));
         lines.addAll(wrapped(Stream.concat(
                 words.inBrief().or(words::symptom).stream(),
-                words.places().stream().limit(1).map(FailureWords.Place::sentence))));
+                words.places().stream().limit(1).map(FailureWords.SourceLine::sentence))));
         return lines;
     }
 
@@ -74,7 +74,7 @@ record FailureText(FailureWords words, Terminal terminal) {
         parts.add(ReportParts.Topic.FINDING, wrapped(words.rules().stream()));
         parts.add(ReportParts.Topic.EVIDENCE, wrapped(words.grounds().stream()));
         List<String> places = new ArrayList<>();
-        for (FailureWords.Place place : words.places()) {
+        for (FailureWords.SourceLine place : words.places()) {
             places.add(terminal.style().bold(place.sentence()));
             place.code().ifPresent(code -> places.add(INDENT + INDENT + code));
         }

@@ -37,7 +37,7 @@ import java.util.stream.Stream;
  */
 record FailureWords(SolutionFailure failure, Solution solution, String name, CheckSetup setup) {
     /** A sentence that names a line of the program, and that line's code if the file has it. */
-    record Place(String sentence, Optional<String> code) {}
+    record SourceLine(String sentence, Optional<String> code) {}
 
     /** For a report that calls the file as the user did. */
     FailureWords(SolutionFailure failure, Solution solution, CheckSetup setup) {
@@ -174,8 +174,8 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
     }
 
     /** The lines of the program that bear on the failure, the most useful first. */
-    List<Place> places() {
-        List<Place> places = new ArrayList<>();
+    List<SourceLine> places() {
+        List<SourceLine> places = new ArrayList<>();
         failure.line()
                 .ifPresent(line -> places.add(
                         place(failure.kind() == TrialResult.CRASH ? "check.crashedAt" : "check.stoppedAt", line, "")));
@@ -210,17 +210,11 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
                         solver.name() + (solver.description().isEmpty() ? "" : ": " + solver.description())));
     }
 
-    /** The known mistake's name for people. */
+    /** The known mistake in a few words. */
     Optional<String> causeTitle() {
         return mistake()
                 .map(solver -> RunText.title(solver.game(), solver.name())
-                        .or(() -> failure.example()
-                                .flatMap(example -> example.testCase()
-                                        .scenario()
-                                        .board()
-                                        .schema()
-                                        .text("title." + solver.name())))
-                        .orElse(Style.printable(solver.name())));
+                        .orElse(Style.printable(solver.description().isEmpty() ? solver.name() : solver.description())));
     }
 
     /** What to do about the known mistake. */
@@ -279,8 +273,8 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
         return setup.generator().examiner().traceFormat();
     }
 
-    private Place place(String key, int line, String detail) {
-        return new Place(
+    private SourceLine place(String key, int line, String detail) {
+        return new SourceLine(
                 Messages.get(key, name + ":" + line, Style.printable(detail)),
                 solution.line(line).map(Style::printable));
     }

@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Renders what a check found in one solution, as a page that needs no other file.
@@ -98,12 +99,7 @@ public record SolutionPage(Solution solution, String name, CheckSetup setup) {
             return Page.renderWhole(
                     replays,
                     setup.catalog(),
-                    usual -> new PageReport(
-                            title(),
-                            markup.verdict(),
-                            each(markup.details(), rest),
-                            labels(markup, usual.labels()),
-                            markup.words().base()));
+                    usual -> opening(new PageReport(title(), markup.verdict(), each(markup.details(), rest), labels(markup, usual.labels()), markup.words().base()), markup.words()));
         } catch (IllegalArgumentException tooLargeToPlay) {
             return sheet(
                     markup.whole(), part(Messages.get("report.notPlayed"), p(Messages.get("report.tooLarge"))), rest);
@@ -113,6 +109,15 @@ public record SolutionPage(Solution solution, String name, CheckSetup setup) {
     String renderUnchecked(String reason) {
         return sheet(part(
                 Messages.get("check.unchecked"), paragraphs(withoutPath(reason).lines())));
+    }
+
+    /** Where the runs do not part, the page opens at the answer, or at the turn that the program did not finish. */
+    private static PageReport opening(PageReport report, FailureWords words) {
+        if (words.onlyAnswerDiffers()) {
+            return report.withTurnsAgreed();
+        }
+        OptionalInt reached = words.failure().turnReached();
+        return reached.isPresent() && words.failure().wrongRun().isEmpty() ? report.openingAt(reached.getAsInt() + 1) : report;
     }
 
     private List<RunLabel> labels(FailureMarkup markup, List<RunLabel> usual) {

@@ -5,6 +5,7 @@ import io.sharkreplay.cli.report.BoardPicture;
 import io.sharkreplay.cli.report.DifferenceReport;
 import io.sharkreplay.cli.report.Notation;
 import io.sharkreplay.cli.report.Reasons;
+import io.sharkreplay.cli.report.TurnReport;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Catalog;
@@ -68,10 +69,7 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
             }
             DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
             parts.addApart(ReportParts.Topic.EVENTS, report.eventLines(difference));
-            List<String> boards = report.boardLines(difference);
-            int gap = boards.lastIndexOf("");
-            parts.addApart(ReportParts.Topic.BOARDS, boards.subList(0, gap));
-            parts.add(ReportParts.Topic.LEGEND, boards.subList(gap + 1, boards.size()));
+            addBoards(report.boardLines(difference), parts);
             addReasons("cli.why", notation.recount(Reasons.forDifference(catalog, right, wrong, difference)), parts);
         }
     }
@@ -79,15 +77,8 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
     /** The last board, with the cells that the answer is made of in brackets. */
     private void addAnswer(Replay right, Notation notation, ReportParts parts) throws IOException {
         List<Reason> reasons = words.reasonsForAnswer();
-        BitSet marked = new BitSet();
-        reasons.forEach(reason -> reason.cells().forEach(marked::set));
         World last = right.worldAt(right.lastTurn());
-        Window window = marked.isEmpty() ? Window.around(0, last.board()) : Window.fitting(marked, last.board());
-        parts.addApart(
-                ReportParts.Topic.BOARDS,
-                titled(
-                        Messages.get(marked.isEmpty() ? "check.lastBoard" : "check.lastBoardMarked", last.turn()),
-                        new BoardPicture(right.header(), last, window, marked, notation).lines()));
+ addBoards(titled(Messages.get("check.lastBoard", last.turn()), TurnReport.answerLines(right.header(), last, reasons, notation)), parts);
         List<String> lines = reasons.isEmpty()
                 ? words.setup()
                         .game()
@@ -95,6 +86,13 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
                                 right.header().scenario(), last, right.header().turnLimit())
                 : reasons.stream().map(Reason::text).toList();
         addReasons("check.howAnswer", notation.recount(lines), parts);
+    }
+
+    /** The legend, which follows the last blank line, is the first thing to go when there is no room. */
+    private static void addBoards(List<String> lines, ReportParts parts) {
+        int gap = lines.lastIndexOf("");
+        parts.addApart(ReportParts.Topic.BOARDS, lines.subList(0, gap));
+        parts.add(ReportParts.Topic.LEGEND, lines.subList(gap + 1, lines.size()));
     }
 
     private void addReasons(String titleKey, List<String> reasons, ReportParts parts) {
