@@ -13,9 +13,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** Decides how long one program is run on the boards of a check: up to its first failure, and briefly on for other kinds. */
 final class CaseLoop implements BoardSearch.Examinee {
+    /** So many cases are run even after a failure, so that a busy machine finds the same common faults as an idle one. */
+    private static final int FEWEST_CASES = 40;
+
     private final SearchPlan plan;
     private final FailureSearch search;
     private final Coverage coverage;
@@ -39,14 +43,14 @@ final class CaseLoop implements BoardSearch.Examinee {
         int count = plan.time().isPresent() ? SearchPlan.ONE_ROUND : plan.cases();
         for (int kinds = 0; kinds < search.failures().size(); ) {
             int known = search.failures().size();
-            if (plan.time().isPresent() && search.kindsOfFailure().contains(TrialResult.WRONG_ANSWER)) {
+            boolean isWrong = search.kindsOfFailure().contains(TrialResult.WRONG_ANSWER);
+            if (plan.time().isPresent() && isWrong) {
                 // Confirming a timeout takes seconds, and speed matters only once the answers are right.
                 search.stopWaitingForSlowCases();
             }
-            boards.runUpTo(
-                    count,
-                    budget.endOfSearchForOtherKinds(),
-                    () -> search.failures().size() > known);
+            BooleanSupplier hasNewKind = () -> search.failures().size() > known;
+            boards.runUpTo(FEWEST_CASES, budget.endOfSearch(), hasNewKind);
+            boards.runUpTo(count, budget.endOfSearchForOtherKinds(isWrong), hasNewKind);
             kinds = known;
         }
     }

@@ -12,6 +12,7 @@ import java.util.Optional;
  */
 final class TimeBudget {
     private static final Duration FOR_OTHER_KINDS = Duration.ofSeconds(1);
+    private static final Duration FOR_A_WRONG_ANSWER = Duration.ofSeconds(3);
     private static final Duration FOR_FURTHER_EVIDENCE = Duration.ofSeconds(3);
 
     /** Reserves are tenths of the whole time. Explaining takes no longer in a long check, so they stop growing here. */
@@ -31,8 +32,9 @@ final class TimeBudget {
         return end.earlierBy(tenth.multipliedBy(3));
     }
 
-    Deadline endOfSearchForOtherKinds() {
-        return fromNow(FOR_OTHER_KINDS);
+    /** A wrong answer is worth a longer search, because a report explains it best. */
+    Deadline endOfSearchForOtherKinds(boolean hasWrongAnswer) {
+        return fromNow(hasWrongAnswer ? FOR_OTHER_KINDS : FOR_A_WRONG_ANSWER);
     }
 
     /** For trying a known mistake on more boards than are required for naming it. */

@@ -77,7 +77,11 @@ record FailureMarkup(FailureWords words) {
                 parts);
         addCard("report.speed", words.adviceOnSpeed().stream().toList(), parts);
         words.failure().example().map(this::input).ifPresent(parts::add);
-        addCard("check.column.cause", Stream.concat(words.cause().stream(), words.adviceOnCause().stream()).toList(), parts);
+        addCard(
+                "check.column.cause",
+                Stream.concat(words.cause().stream(), words.adviceOnCause().stream())
+                        .toList(),
+                parts);
         addCard("report.grounds", words.grounds(), parts);
         if (words.lacksTurn()) {
             parts.add(part(

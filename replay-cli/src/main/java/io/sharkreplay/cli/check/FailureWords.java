@@ -214,7 +214,8 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
     Optional<String> causeTitle() {
         return mistake()
                 .map(solver -> RunText.title(solver.game(), solver.name())
-                        .orElse(Style.printable(solver.description().isEmpty() ? solver.name() : solver.description())));
+                        .orElse(Style.printable(
+                                solver.description().isEmpty() ? solver.name() : solver.description())));
     }
 
     /** What to do about the known mistake. */

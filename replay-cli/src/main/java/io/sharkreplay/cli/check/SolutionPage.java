@@ -99,7 +99,14 @@ public record SolutionPage(Solution solution, String name, CheckSetup setup) {
             return Page.renderWhole(
                     replays,
                     setup.catalog(),
-                    usual -> opening(new PageReport(title(), markup.verdict(), each(markup.details(), rest), labels(markup, usual.labels()), markup.words().base()), markup.words()));
+                    usual -> opening(
+                            new PageReport(
+                                    title(),
+                                    markup.verdict(),
+                                    each(markup.details(), rest),
+                                    labels(markup, usual.labels()),
+                                    markup.words().base()),
+                            markup.words()));
         } catch (IllegalArgumentException tooLargeToPlay) {
             return sheet(
                     markup.whole(), part(Messages.get("report.notPlayed"), p(Messages.get("report.tooLarge"))), rest);
@@ -117,7 +124,9 @@ public record SolutionPage(Solution solution, String name, CheckSetup setup) {
             return report.withTurnsAgreed();
         }
         OptionalInt reached = words.failure().turnReached();
-        return reached.isPresent() && words.failure().wrongRun().isEmpty() ? report.openingAt(reached.getAsInt() + 1) : report;
+        return reached.isPresent() && words.failure().wrongRun().isEmpty()
+                ? report.openingAt(reached.getAsInt() + 1)
+                : report;
     }
 
     private List<RunLabel> labels(FailureMarkup markup, List<RunLabel> usual) {

@@ -78,7 +78,11 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
     private void addAnswer(Replay right, Notation notation, ReportParts parts) throws IOException {
         List<Reason> reasons = words.reasonsForAnswer();
         World last = right.worldAt(right.lastTurn());
- addBoards(titled(Messages.get("check.lastBoard", last.turn()), TurnReport.answerLines(right.header(), last, reasons, notation)), parts);
+        addBoards(
+                titled(
+                        Messages.get("check.lastBoard", last.turn()),
+                        TurnReport.answerLines(right.header(), last, reasons, notation)),
+                parts);
         List<String> lines = reasons.isEmpty()
                 ? words.setup()
                         .game()

@@ -52,8 +52,14 @@ public final class ExamplePage {
                 fault -> each(
                         h2(Messages.get("compare.fails", fault.side())).withClass("failed"),
                         pre(fault.text().lines().map(Style::printable).collect(joining("\n")))));
-        PageReport report = new PageReport(usual.title(), example.comparison().isPresent() ? each(faults, usual.verdict()) : faults,
-                usual.details(), usual.labels(), usual.base());
-        return example.firstTurn().isPresent() ? report.openingAt(example.firstTurn().getAsInt()) : report;
+        PageReport report = new PageReport(
+                usual.title(),
+                example.comparison().isPresent() ? each(faults, usual.verdict()) : faults,
+                usual.details(),
+                usual.labels(),
+                usual.base());
+        return example.firstTurn().isPresent()
+                ? report.openingAt(example.firstTurn().getAsInt())
+                : report;
     }
 }
