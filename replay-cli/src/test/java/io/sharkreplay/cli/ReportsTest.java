@@ -35,6 +35,13 @@ class ReportsTest {
         Shark.record("fishing/no-sharks", folder.resolve("empty.replay"));
         Shark.record("teen/seven-turns", folder.resolve("pond.replay"));
         Shark.record("teen/seven-turns", folder.resolve("forgets.replay"), "--solver", "forgets-turn");
+        Shark.record("fireball/three-meet", folder.resolve("balls.replay"));
+        Shark.record("fireball/three-meet", folder.resolve("once.replay"), "--solver", "scatters-at-once");
+        Shark.record("rain/shower", folder.resolve("rain.replay"));
+        Shark.record("rain/shower", folder.resolve("wraps.replay"), "--solver", "diagonals-wrap");
+        Shark.record("tornado/small", folder.resolve("sand.replay"));
+        Shark.record("firestorm/two-lumps", folder.resolve("ice.replay"));
+        Shark.record("firestorm/two-lumps", folder.resolve("lump.replay"), "--solver", "lump-from-empty-cell");
         Path large = Files.writeString(
                 folder.resolve("large.in"),
                 Shark.run("generate", "adult", "--seed", 1, "--size", 120, "--sharks", 300, "--smell", 4)
@@ -59,6 +66,17 @@ class ReportsTest {
                 "events-fishing-csv | 0 | events shore.replay --to 1 --csv",
                 "diff-fishing | 1 | diff shore.replay keeps.replay",
                 "diff-teen | 1 | diff pond.replay forgets.replay",
+                "info-firestorm-ko | 0 | info ice.replay --lang ko",
+                "inspect-wrong | 0 | inspect first.replay --turn 1 --why",
+                "inspect-fireball | 0 | inspect balls.replay --turn 1 --why",
+                "inspect-fireball-json | 0 | inspect balls.replay --turn 1 --json",
+                "inspect-rain-ko | 0 | inspect wraps.replay --turn 1 --why --lang ko",
+                "inspect-firestorm | 0 | inspect lump.replay --why",
+                "events-tornado | 0 | events sand.replay --to 1",
+                "events-fireball-csv | 0 | events balls.replay --turn 1 --phase merge --csv",
+                "diff-fireball | 1 | diff balls.replay once.replay",
+                "diff-rain | 1 | diff rain.replay wraps.replay",
+                "diff-firestorm | 1 | diff ice.replay lump.replay",
                 "inspect-cropped | 0 | inspect large.replay",
                 "inspect-baby-json | 0 | inspect wall.replay --turn 2 --json",
                 "inspect-window-json | 0 | inspect three.replay --turn 2 --window 2,2,9,9 --json --why",

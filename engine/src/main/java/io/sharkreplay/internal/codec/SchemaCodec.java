@@ -41,7 +41,7 @@ final class SchemaCodec {
 
     /** The keys of the texts that a file carries, up to their first dot. The others serve the rules, which it does not carry. */
     private static final Set<String> CARRIED =
-            Set.of("title", "layer", "attribute", "phase", "rule", "answer", "event");
+            Set.of("title", "layer", "piece", "attribute", "phase", "rule", "answer", "event");
 
     private SchemaCodec() {}
 

@@ -7,6 +7,7 @@ import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.cli.options.Language;
 import io.sharkreplay.cli.options.TurnRange;
 import io.sharkreplay.cli.options.Window;
+import io.sharkreplay.cli.report.Departure;
 import io.sharkreplay.cli.report.Reasons;
 import io.sharkreplay.cli.report.TurnReport;
 import io.sharkreplay.cli.terminal.ExitCode;
@@ -102,6 +103,7 @@ final class InspectCommand extends Subcommand {
         Window part = window != null ? window.clippedTo(world.board()) : report.window(world, events, forAnswer);
         List<String> reasons = new ArrayList<>();
         if (why) {
+            reasons.addAll(Departure.lines(catalog, replay, world.turn()));
             reasons.addAll(Reasons.forTurn(catalog, replay, world, events, part));
             reasons.addAll(Reasons.answerLines(world.board().schema(), forAnswer));
         }

@@ -2,8 +2,10 @@ package io.sharkreplay.cli.command;
 
 import io.sharkreplay.cli.check.ProgramTracer;
 import io.sharkreplay.cli.files.FolderFiles;
+import io.sharkreplay.cli.files.ReplayFiles;
 import io.sharkreplay.cli.files.SolutionFiles;
 import io.sharkreplay.cli.options.CatalogOption;
+import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.OutputOptions;
 import io.sharkreplay.cli.options.ProgramOptions;
 import io.sharkreplay.cli.options.RunOptions;
@@ -20,12 +22,14 @@ import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.replay.Recorder;
+import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +63,10 @@ final class RecordCommand extends Subcommand {
     @Mixin
     CatalogOption catalogOption = new CatalogOption();
 
+    @Option(names = "--from", paramLabel = "TURN", descriptionKey = "forkFrom")
+    @Nullable
+    Integer from;
+
     @Option(names = "--pace", paramLabel = "TIME")
     @Nullable
     Duration pace;
@@ -80,6 +88,10 @@ final class RecordCommand extends Subcommand {
     int run(Terminal terminal) throws IOException, InputException {
         Catalog catalog = catalogOption.load();
         Optional<Solution> solution = solution();
+        if (from != null) {
+            fork(from, solution, catalog, terminal);
+            return ExitCode.FINE;
+        }
         List<Recording> recordings = folder == null ? planOne(catalog, terminal) : planAll(folder, catalog, terminal);
         try (StopSignal stop = new StopSignal()) {
             int done = 0;
@@ -102,7 +114,39 @@ final class RecordCommand extends Subcommand {
         return ExitCode.FINE;
     }
 
+    /** Keeps a replay's turns up to this one, and lets the solver play on. */
+    private void fork(int turn, Optional<Solution> solution, Catalog catalog, Terminal terminal) throws IOException {
+        if (solution.isPresent() || folder != null) {
+            throw new UsageException("cli.notTogether", "--from", folder != null ? "--out-dir" : "--program");
+        }
+        options.firstAboutTheInput().ifPresent(option -> {
+            throw new UsageException("cli.notTogether", "--from", option);
+        });
+        Converters.inRange("--from", turn, 0, Simulation.MAX_TURNS);
+        Path file = checkedOutput();
+        try (Replay source = Replay.open(inputs.get(0));
+                StopSignal stop = new StopSignal()) {
+            ReplayFiles.check(source, inputs.get(0), turn, terminal);
+            Scenario board = source.header().scenario();
+            Recorder recorder = Recorder.fork(
+                    source,
+                    turn,
+                    catalog.game(board.game()),
+                    options.solverFor(board, catalog),
+                    file,
+                    output.ifExists());
+            write(recorder, file, stop, terminal).print(catalog, json, terminal);
+            if (!json && !ReplaySummary.isStandardOutput(file)) {
+                terminal.println("\n" + Messages.get("cli.forkNext", word(inputs.get(0)), word(file)));
+            }
+            terminal.flush();
+        }
+    }
+
     private List<Recording> planOne(Catalog catalog, Terminal terminal) throws IOException, InputException {
+        if (isReplay(inputs.get(0))) {
+            throw new UsageException("suite.needsFrom", word(inputs.get(0)));
+        }
         Path file = checkedOutput();
         return List.of(new Recording(options.readOneCase(inputs.get(0), catalog, terminal), file));
     }
@@ -164,10 +208,7 @@ final class RecordCommand extends Subcommand {
         Timeline run = solution.isPresent()
                 ? trace(solution.get(), recording.board(), catalog, terminal)
                 : options.simulate(recording.board(), catalog);
-        Path file = recording.file();
-        Recorder recorder = Progress.during(terminal, Progress.of(run), () -> write(run, file, stop));
-        return new ReplaySummary(
-                file, Files.size(file), run.header(), run.world().turn(), recorder.outcome(), recorder.eventCounts());
+        return write(Recorder.start(run, recording.file(), output.ifExists()), recording.file(), stop, terminal);
     }
 
     private void printNextStep(Path first, int recorded, Terminal terminal) {
@@ -208,15 +249,21 @@ final class RecordCommand extends Subcommand {
                 .play(turnLimit, catalog.solver(game, Solver.REFERENCE));
     }
 
-    private Recorder write(Timeline run, Path file, StopSignal stop) throws IOException {
-        try (Recorder recorder = Recorder.start(run, file, output.ifExists())) {
-            do {
-                if (pace != null) {
-                    recorder.flush();
-                    stop.pause(pace);
-                }
-            } while (!stop.isRaised() && recorder.advance());
-            return recorder;
+    /** Records to the end of the run or until Ctrl-C, and closes the recorder. */
+    private ReplaySummary write(Recorder recorder, Path file, StopSignal stop, Terminal terminal) throws IOException {
+        Timeline run = recorder.timeline();
+        try (recorder) {
+            Progress.during(terminal, Progress.of(run), () -> {
+                do {
+                    if (pace != null) {
+                        recorder.flush();
+                        stop.pause(pace);
+                    }
+                } while (!stop.isRaised() && recorder.advance());
+                return recorder;
+            });
         }
+        return new ReplaySummary(
+                file, Files.size(file), run.header(), run.world().turn(), recorder.outcome(), recorder.eventCounts());
     }
 }

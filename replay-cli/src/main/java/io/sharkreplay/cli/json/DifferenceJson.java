@@ -16,14 +16,6 @@ import java.util.OptionalInt;
 public final class DifferenceJson {
     private DifferenceJson() {}
 
-    public static List<String> phases(Difference difference) {
-        return List.of();
-    }
-
-    public static Optional<String> phase(Difference difference) {
-        return Optional.empty();
-    }
-
     public static void writePlace(Optional<Difference> difference, Json out) throws IOException {
         out.put(
                         "firstTurn",
@@ -32,7 +24,7 @@ public final class DifferenceJson {
                 .put(
                         "lastSharedTurn",
                         difference.map(Difference::lastSharedTurn).orElse(OptionalInt.empty()))
-                .put("phase", difference.flatMap(DifferenceJson::phase).orElse(null));
+                .put("phase", difference.flatMap(Difference::phase).orElse(null));
     }
 
     public static void writeEvents(Optional<Difference> difference, String nameA, String nameB, Json out)

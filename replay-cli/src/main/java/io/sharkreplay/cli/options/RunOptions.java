@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -80,7 +81,15 @@ public final class RunOptions {
 
     /** Whether any option was given that chooses among the runs of a board. */
     public boolean isGiven() {
-        return !solver.equals(Solver.REFERENCE) || game != null || caseNumber != null || maxTurns != null;
+        return !solver.equals(Solver.REFERENCE) || firstAboutTheInput().isPresent();
+    }
+
+    /** The name of an option that was given, and that a replay has already settled. */
+    public Optional<String> firstAboutTheInput() {
+        if (game != null || caseNumber != null) {
+            return Optional.of(game != null ? "--game" : "--case");
+        }
+        return maxTurns == null ? Optional.empty() : Optional.of("--max-turns");
     }
 
     public Simulation simulate(Scenario scenario, Catalog catalog) {

@@ -132,7 +132,7 @@ final class CellSigns {
     }
 
     private String crowd(Pieces layer, int count) {
-        String sign = layer.look().sign() + "*" + count;
+        String sign = count + "x" + layer.look().sign();
         legend.putIfAbsent(
                 2 * layers.indexOf(layer) + 1, line(sign, Messages.get("cli.legend.crowd", words.layer(layer), count)));
         return style.shark(layers.indexOf(layer) + 1, sign);

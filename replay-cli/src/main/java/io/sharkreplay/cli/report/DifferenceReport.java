@@ -1,6 +1,5 @@
 package io.sharkreplay.cli.report;
 
-import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.terminal.Terminal;
 import io.sharkreplay.game.Ending;
@@ -80,8 +79,7 @@ public final class DifferenceReport {
 
     private static String partAt(Difference difference) {
         LayerWords words = new LayerWords(difference.worldA().board().schema());
-        List<String> phases =
-                DifferenceJson.phases(difference).stream().map(words::phase).toList();
+        List<String> phases = difference.phases().stream().map(words::phase).toList();
         return phases.isEmpty()
                 ? Messages.get("cli.partAt", difference.turn())
                 : Messages.get(
@@ -186,8 +184,7 @@ public final class DifferenceReport {
     private List<String> eventLines(String name, RunHeader run, List<Event> events, Difference difference) {
         List<String> lines =
                 new ArrayList<>(List.of(terminal.style().bold(Messages.get("cli.onlyIn", name, difference.turn()))));
-        lines.addAll(
-                notation.recount(new EventText(run, notation.facts()).list(events, DifferenceJson.phase(difference))));
+        lines.addAll(notation.recount(new EventText(run, notation.facts()).list(events, difference.phase())));
         return lines;
     }
 

@@ -1,6 +1,5 @@
 package io.sharkreplay.cli.report;
 
-import io.sharkreplay.cli.json.DifferenceJson;
 import io.sharkreplay.cli.options.Window;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
@@ -23,7 +22,8 @@ import java.util.Optional;
 
 /** Why the rules do what they do in a turn of a run, in lines for people. A game whose jar is absent gives only its rules. */
 public final class Reasons {
-    private static final int MOST_OF_A_PHASE = 6;
+    private static final int MOST_OF_A_TURN = 24;
+    private static final int FEWEST_OF_A_PHASE = 6;
     private static final int MOST_OF_A_DIFFERENCE = 3;
     private static final String ANSWER = "answer";
 
@@ -44,7 +44,13 @@ public final class Reasons {
                         || window.contains(reason.cells().get(0), after.board()))
                 .toList();
         List<String> lines = new ArrayList<>();
-        schema.phases().forEach(phase -> lines.addAll(underRule(schema, phase, inView, MOST_OF_A_PHASE)));
+        for (String phase : schema.phases()) {
+            lines.addAll(underRule(
+                    schema,
+                    phase,
+                    inView,
+                    Math.max(MOST_OF_A_TURN / schema.phases().size(), FEWEST_OF_A_PHASE)));
+        }
         return lines;
     }
 
@@ -57,7 +63,7 @@ public final class Reasons {
 
     /** The rule for the answer, and these reasons under it; empty if there are none. */
     public static List<String> answerLines(Schema schema, List<Reason> forAnswer) {
-        return forAnswer.isEmpty() ? List.of() : underRule(schema, ANSWER, forAnswer, MOST_OF_A_PHASE);
+        return forAnswer.isEmpty() ? List.of() : underRule(schema, ANSWER, forAnswer, FEWEST_OF_A_PHASE);
     }
 
     /** For the first things that two runs disagree about. Up to the difference, either run will do. */
@@ -77,7 +83,7 @@ public final class Reasons {
         }
         if (difference.kind() == Difference.Kind.OUTCOME) {
             WorldView last = a.header().shows(Aspect.EVENTS) ? difference.worldA() : difference.worldB();
-            return underRule(schema, ANSWER, forAnswer(catalog, full.header(), last), MOST_OF_A_PHASE);
+            return underRule(schema, ANSWER, forAnswer(catalog, full.header(), last), FEWEST_OF_A_PHASE);
         }
         if (!isInATurn) {
             return underRule(schema, "end", List.of(), 0);
@@ -87,8 +93,7 @@ public final class Reasons {
                 .filter(reason -> differing.isEmpty() || reason.cells().stream().anyMatch(differing::get))
                 .toList();
         List<String> lines = new ArrayList<>();
-        DifferenceJson.phases(difference)
-                .forEach(phase -> lines.addAll(underRule(schema, phase, concerned, MOST_OF_A_DIFFERENCE)));
+        difference.phases().forEach(phase -> lines.addAll(underRule(schema, phase, concerned, MOST_OF_A_DIFFERENCE)));
         return lines;
     }
 
