@@ -156,11 +156,12 @@ export class Board {
    * The routes of flights and bounces, the cells that make the answer, and what the rules would have done in a wrong turn.
    * @param {Step} step
    */
-  #showNotes({ rows, rowsOfTurn }) {
+  #showNotes({ turn, rows, rowsOfTurn }) {
     const moves = rows.filter(
       (row) => row.isEvent && row.from >= 0 && (IS_SHARK_GAME ? row.shape.intoWall : row.from !== row.cell),
     );
-    const expected = rowsOfTurn.filter((row) => row.kind === "EXPECTED");
+    // Where two runs are compared, the other board shows it.
+    const expected = rowsOfTurn.filter((row) => row.kind === "EXPECTED" && turn !== page.finding?.firstTurn);
     const answer = rows.filter((row) => row.kind === "ANSWER");
     /** @type {(className: string, located: Row[]) => Element[]} */
     const tiles = (className, located) => {

@@ -73,11 +73,12 @@ function reasonsFor(cards, selection, turn) {
   const ofTurn = cards.map((card) => reasonsOfRun(card, selection));
   const isShared = ofTurn.every((lines) => String(lines) === String(ofTurn[0]));
   return [
-    ...ofTurn.flatMap((lines, index) => {
-      const isWrong = !isShared || cards.length === 1 ? departsAt(cards[index], selection) : false;
-      const caution = isWrong ? [html("p", "caution", say("page.didOtherwise"))] : [];
-      return block(lines, "of-turn", heading(isShared ? [] : badgeOf(index), say("page.why", turn)), ...caution);
-    }),
+    ...ofTurn.flatMap((lines, index) =>
+      block(lines, "of-turn", heading(isShared ? [] : badgeOf(index), say("page.why", turn))),
+    ),
+    ...cards.flatMap((card, index) =>
+      departsAt(card, selection) ? html("p", "caution", ...badgeOf(index), " ", say("page.didOtherwise")) : [],
+    ),
     ...cards.flatMap(({ run }) => {
       const rows = run.standingReasons.filter((row) => row.id === selection.id && selection.layer === "sharks");
       return block(sentencesOf(rows), "of-all-turns");

@@ -33,7 +33,7 @@ export function showExplanations(cards, said) {
   const answers = cards.map(({ step }) => sentencesOf(step.rows.filter((row) => row.kind === "ANSWER")));
   const isShared = answers.every((lines) => String(lines) === String(answers[0]));
   byId("explanations").replaceChildren(
-    ...(said.length > 0 ? [] : cards.flatMap(wrongTurnOf)),
+    ...cards.flatMap((card, index) => wrongTurnOf(card, index, said.length > 0)),
     ...answers.flatMap((lines, index) =>
       lines.length === 0 || (isShared && index > 0)
         ? []
@@ -50,19 +50,21 @@ const section = (className, badge, title, content) =>
 /**
  * @param {RunCard} card
  * @param {number} index
+ * @param {boolean} isBrief true at the first difference of two runs, whose rule and events are shown already
  */
-function wrongTurnOf({ step }, index) {
+function wrongTurnOf({ step }, index, isBrief) {
   /** @type {(kind: string) => string[]} */
   const lines = (kind) => sentencesOf(step.rowsOfTurn.filter((row) => row.kind === kind));
   /** @type {(kind: string, key: string) => Element[]} */
   const list = (kind, key) =>
     lines(kind).length === 0 ? [] : paragraphsOf([say(key), ...lines(kind).map((line) => ` ${line}`)]);
-  if (lines("WRONG").length === 0) return [];
-  return section("wrong-turn", badgeOf(index), say("page.wrongTurn", step.turn), [
+  if (!step.rowsOfTurn.some((row) => row.kind === "WRONG")) return [];
+  const content = [
     ...paragraphsOf(lines("WRONG")),
     ...list("EXPECTED", "page.expected"),
     ...list("UNEXPECTED", "page.unexpected"),
-  ]);
+  ];
+  return section("wrong-turn", badgeOf(index), say("page.wrongTurn", step.turn), isBrief ? [] : content);
 }
 
 /**

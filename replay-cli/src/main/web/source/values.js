@@ -25,8 +25,7 @@ export function changesOf(recording, step) {
     const from = before === undefined ? [] : [html("span", "hint", `${textOf(before)} → `)];
     return html("li", "", `${nameOf(recording, change)}: `, ...from, html("strong", "", textOf(change.value)));
   });
-  if (changes.length > MOST_CHANGES)
-    lines.push(html("li", "hint", say("page.source.more", changes.length - MOST_CHANGES)));
+  if (changes.length > MOST_CHANGES) lines.push(html("li", "hint", say("page.more", changes.length - MOST_CHANGES)));
   return lines.length > 0 ? lines : [html("li", "hint", say("page.source.noChange"))];
 }
 

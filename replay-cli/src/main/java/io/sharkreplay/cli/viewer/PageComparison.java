@@ -20,7 +20,6 @@ import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.Attribute;
 import io.sharkreplay.world.Layer;
 import io.sharkreplay.world.Pieces;
-import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.TurnEvents;
 import java.io.IOException;
 import java.util.BitSet;
@@ -37,16 +36,11 @@ import java.util.stream.Stream;
  * What {@code diff} says of two runs.
  *
  * @param difference where they part
- * @param layers what both runs show
+ *
  * @param reasons what the rules ask for there, in lines for people
  */
 record PageComparison(
-        String verdict,
-        String headline,
-        Optional<Difference> difference,
-        Set<Aspect> compared,
-        Schema layers,
-        List<String> reasons) {
+        String verdict, String headline, Optional<Difference> difference, Set<Aspect> compared, List<String> reasons) {
     static PageComparison of(PageRun a, PageRun b, PageRange range, Catalog catalog) throws IOException {
         Comparison comparison = Differ.compare(a.replay().cursor(), b.replay().cursor());
         Optional<Difference> difference = comparison.difference();
@@ -54,18 +48,17 @@ record PageComparison(
         RunHeader headerB = b.replay().header();
         Set<Aspect> compared = EnumSet.allOf(Aspect.class);
         compared.removeIf(aspect -> !headerA.shows(aspect) || !headerB.shows(aspect));
-        Schema layers = headerA.layers().sharedWith(headerB.layers());
+
         if ((a.isUnfinished() || b.isUnfinished())
                 && difference.filter(found -> found.turn() <= range.to()).isEmpty()) {
             return new PageComparison(
-                    "open", Messages.get("page.sameSoFar", range.to()), Optional.empty(), compared, layers, List.of());
+                    "open", Messages.get("page.sameSoFar", range.to()), Optional.empty(), compared, List.of());
         }
         return new PageComparison(
                 comparison.verdict().name().toLowerCase(Locale.ROOT),
                 DifferenceReport.headline(comparison, compared.contains(Aspect.EVENTS), catalog.facts(headerA)),
                 difference,
                 compared,
-                layers,
                 difference.isEmpty()
                         ? List.of()
                         : Reasons.forDifference(catalog, a.replay(), b.replay(), difference.get()));
@@ -77,7 +70,10 @@ record PageComparison(
                 .put("caveat", everyEvent ? null : Messages.get("cli.comparedOnly", RunText.aspects(compared)))
                 .putStrings(
                         "compared",
-                        layers.layers().stream().flatMap(PageComparison::names).toList())
+                        difference.stream()
+                                .flatMap(found -> found.layers().layers().stream())
+                                .flatMap(PageComparison::names)
+                                .toList())
                 .putStrings(
                         "reasons",
                         reasons.stream()

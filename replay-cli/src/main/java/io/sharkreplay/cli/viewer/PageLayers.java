@@ -9,6 +9,7 @@ import io.sharkreplay.world.Attribute;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Counter;
 import io.sharkreplay.world.EventField;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.Grid;
 import io.sharkreplay.world.Heading;
 import io.sharkreplay.world.Layer;
@@ -154,13 +155,8 @@ final class PageLayers {
         events.send(index, world);
 
         Row row = named.isEmpty() ? new Row(0, cell) : rowAbout(named.get(0), cell);
-        List<EventField> fields = events.type(index).fields();
-        if (fields.contains(EventField.FROM)) {
-            int from = events.value(index, fields.indexOf(EventField.FROM));
-            int way = fields.contains(EventField.FACING) ? events.value(index, fields.indexOf(EventField.FACING)) : 0;
-            Piece mover = named.isEmpty() ? null : named.get(0).before();
-            row.moveFrom(from, way, mover == null || way == 0 ? 0 : wayIntoWall(mover));
-        }
+        Piece mover = events.type(index) == EventType.MOVED ? named.get(0).before() : null;
+        row.moveAs(events, index, mover == null ? 0 : wayIntoWall(mover));
         boolean hasPlace = cell != NO_CELL;
         boolean isInWindow = shows(cell);
         if (hasPlace) {

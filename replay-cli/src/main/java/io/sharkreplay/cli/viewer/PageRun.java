@@ -5,6 +5,7 @@ import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.RunHeader;
+import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Replay;
 import java.io.IOException;
@@ -29,8 +30,15 @@ record PageRun(String name, Replay replay, boolean isUnfinished) {
         String solver = RunText.solver(header);
         String file = Style.printable(name);
         String answer = isUnfinished ? Messages.get("page.unfinished") : RunText.outcome(replay.outcome());
-        Optional<String> title =
-                isTrace() ? Optional.empty() : RunText.title(header.scenario().game(), header.solver());
+        Optional<String> title = RunText.title(header.scenario().game(), header.solver())
+                .or(() -> header.scenario()
+                        .board()
+                        .schema()
+                        .text("title." + header.solver())
+                        .map(Style::printable))
+                .or(() -> Optional.of(Messages.get("page.reference"))
+                        .filter(any -> header.solver().equals(Solver.REFERENCE)))
+                .filter(any -> !isTrace());
         return title.map(known -> new RunLabel(known, solver + " · " + file, answer))
                 .orElse(new RunLabel(solver, file, answer));
     }

@@ -2,7 +2,10 @@ package io.sharkreplay.cli.viewer;
 
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.world.Board;
+import io.sharkreplay.world.EventField;
+import io.sharkreplay.world.TurnEvents;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -56,7 +59,7 @@ final class Row {
 
     /** Sets the sentence. Its cells and numbers become slots: a position between two characters U+0001. */
     Row say(String sentence, Board board) {
-        String printable = Style.printable(sentence);
+        String printable = Style.printable(sentence).replace('\t', ' ');
         int end = 0;
         for (Matcher found = CELL_OR_NUMBER.matcher(printable); found.find(); ) {
             int position;
@@ -88,15 +91,19 @@ final class Row {
     }
 
     /**
-     * Makes this a move of its piece to its cell.
+     * Makes this a move of its piece to its cell, if the event at this position is one.
      *
-     * @param way the code of the event's heading, or 0
      * @param intoWall the code of the heading in which the piece ran into a wall and turned back, or 0
      */
-    void moveFrom(int cell, int way, int intoWall) {
-        isMove = true;
-        fields.append(",\"from\":").append(cell(cell)).append(",\"way\":").append(way);
-        fields.append(",\"intoWall\":").append(intoWall);
+    void moveAs(TurnEvents events, int index, int intoWall) {
+        List<EventField> names = events.type(index).fields();
+        isMove = names.contains(EventField.FROM);
+        if (isMove) {
+            int from = events.value(index, names.indexOf(EventField.FROM));
+            int way = names.contains(EventField.FACING) ? events.value(index, names.indexOf(EventField.FACING)) : 0;
+            fields.append(",\"from\":").append(cell(from)).append(",\"way\":").append(way);
+            fields.append(",\"intoWall\":").append(way == 0 ? 0 : intoWall);
+        }
     }
 
     Row piece(int layer, int id, Fate fate) {

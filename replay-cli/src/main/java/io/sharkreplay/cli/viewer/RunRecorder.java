@@ -52,6 +52,7 @@ final class RunRecorder {
     private final PageLayers layers;
     private final PackedRows rows = new PackedRows();
     private final ReasonRecorder reasons;
+    private final WrongTurnRecorder wrongTurns;
 
     /** The events of the current phase or turn that lie outside the window. */
     private int outside;
@@ -74,6 +75,7 @@ final class RunRecorder {
         world = cursor.world().copy();
         layers = new PageLayers(world, replay.header().layers(facts), range.window());
         reasons = new ReasonRecorder(catalog, replay, range, rows, layers.indexOf(SharkLayers.SHARKS));
+        wrongTurns = new WrongTurnRecorder(catalog, replay, range, text, rows);
     }
 
     /** Writes the fields, once. */
@@ -86,6 +88,7 @@ final class RunRecorder {
             BitSet positions = cursor.world().turn() == disputed.turn() ? disputed.positions() : new BitSet();
             reasons.addTurn(world, cursor.world(), events, positions);
             world.beginTurn();
+            wrongTurns.addTurn(world.turn());
             IntFunction<String> sentences = text.of(events);
             for (int index = 0; index < events.size(); index++) {
                 addEvent(events, index, sentences, positions.get(index));

@@ -45,5 +45,10 @@ return JSON.stringify({
   smells: all(".smell")
     .map((piece) => ({ ...place(piece), owner: numberIn(piece, ".owner"), turnsLeft: numberIn(piece, ".left") }))
     .sort(byPlace),
+  amounts: all(".amount")
+    .map((cell) => ({ ...place(cell), value: numberIn(cell, ".value") }))
+    .sort(byPlace)
+    .map((cell) => cell.value),
+  tokens: all(".token:not(.leaving)").map((piece) => `${place(piece).row},${place(piece).col} ${facingOf(piece)}`),
   differing: all(".differs").map(place).sort(byPlace),
 });
