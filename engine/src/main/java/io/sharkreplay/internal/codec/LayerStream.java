@@ -141,7 +141,7 @@ final class LayerStream {
     }
 
     MessageWriter encode() {
-        boolean changesAreSmaller = repeats(changes) > repeats(values);
+        boolean changesAreSmaller = entropy(changes) < entropy(values);
         return new MessageWriter()
                 .number(TYPE_FIELD_NUMBER, type.code())
                 .number(SUBJECT_FIELD_NUMBER, subject)
@@ -153,16 +153,21 @@ final class LayerStream {
                 .column(VALUE_FIELD_NUMBER, changesAreSmaller ? changes : values);
     }
 
-    /** Estimates how well a column compresses, as the pairs of equal numbers in a sample. */
-    private int repeats(Column column) {
+    /** Estimates a column's size after compression as the entropy of a sample. Strict arithmetic keeps the bytes reproducible. */
+    private double entropy(Column column) {
         int[] histogram = new int[HISTOGRAM_SIZE];
         int total = size * width;
-        int pairs = 0;
+        int samples = 0;
         // An odd stride does not keep hitting the same attribute or the same cell of a block.
         for (int index = 0; index < total; index += (total / SAMPLE_SIZE) | 1) {
-            pairs += histogram[column.get(index) & (HISTOGRAM_SIZE - 1)]++;
+            histogram[column.get(index) & (HISTOGRAM_SIZE - 1)]++;
+            samples++;
         }
-        return pairs;
+        double entropy = 0;
+        for (int count : histogram) {
+            entropy += count == 0 ? 0 : count * StrictMath.log((double) samples / count);
+        }
+        return entropy;
     }
 
     static LayerStream decode(MessageReader record, int number, int size, Schema schema) throws IOException {
