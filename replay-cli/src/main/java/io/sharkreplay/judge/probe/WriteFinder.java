@@ -78,7 +78,7 @@ final class WriteFinder {
         if (copySource(part, step).map(this::find).orElse(null) instanceof Recording.Written first) {
             return new Recording.Written(first.step(), first.line(), first.expression(), OptionalInt.of(line));
         }
-        return formerPart(part.at(step), value)
+        return formerPart(part.at(step))
                 .map(this::find)
                 .filter(Recording.Written.class::isInstance)
                 .orElse(new Recording.Written(step, line, part.expression(), OptionalInt.empty()));
@@ -121,16 +121,21 @@ final class WriteFinder {
     }
 
     /** Where a record was in its list before a step that made no new record like it, such as a sort or a removal. */
-    private Optional<VariablePart> formerPart(VariablePart part, Value record) {
-        int length = part.path().size() - 1;
-        if (length >= 0
-                && record.hasParts()
-                && valueOf(part.container(length)) instanceof Value.Sequence before
-                && valueOf(part.container(length).at(part.snapshot() + 1)) instanceof Value.Sequence after
-                && Collections.frequency(before.items(), record) >= Collections.frequency(after.items(), record)) {
-            List<Object> path = new ArrayList<>(part.path());
-            path.set(length, before.items().indexOf(record));
-            return Optional.of(new VariablePart(part.variable(), path, part.snapshot()));
+    private Optional<VariablePart> formerPart(VariablePart part) {
+        VariablePart after = part.at(part.snapshot() + 1);
+        for (int length = part.path().size(); length > 0; length--) {
+            Value record = valueOf(after.container(length));
+            // A list of numbers on the way to the target may be a row of a grid, which is no record.
+            boolean isRecord = record instanceof Value.Structure
+                    || (record != null && record.hasParts() && length == part.path().size());
+            if (isRecord
+                    && valueOf(part.container(length - 1)) instanceof Value.Sequence old
+                    && valueOf(after.container(length - 1)) instanceof Value.Sequence now
+                    && Collections.frequency(old.items(), record) >= Collections.frequency(now.items(), record)) {
+                List<Object> path = new ArrayList<>(part.path());
+                path.set(length - 1, old.items().indexOf(record));
+                return Optional.of(new VariablePart(part.variable(), path, part.snapshot()));
+            }
         }
         return Optional.empty();
     }

@@ -26,6 +26,20 @@ FORMS = {
     gdb.TYPE_CODE_RVALUE_REF: "reference",
     gdb.TYPE_CODE_STRUCT: "struct",
 }
+SETTINGS = (
+    "confirm off",
+    "disable-randomization off",
+    "startup-with-shell off",
+    "displaced-stepping off",
+    "breakpoint always-inserted on",
+    "breakpoint pending off",
+    "backtrace past-main on",
+    # Loading the libraries' debug information and scripts would take longer than the run, and might use the network.
+    "auto-solib-add off",
+    "auto-load python-scripts off",
+    "debug-file-directory",
+    "debuginfod enabled off",
+)
 types: Dict[Tuple[str, int], Type] = {}
 
 
@@ -77,21 +91,10 @@ class Breakpoint(gdb.Breakpoint):
 
 class Gdb(Debugger):
     def __init__(self) -> None:
-        for setting in (
-            "confirm",
-            "disable-randomization",
-            "startup-with-shell",
-            "auto-solib-add",
-            "displaced-stepping",
-        ):
+        for setting in SETTINGS:
+            # Each version and platform lacks some.
             with contextlib.suppress(gdb.error):
-                gdb.execute("set %s off" % setting)
-        for command in (
-            "set breakpoint always-inserted on",
-            "set breakpoint pending off",
-            "set backtrace past-main on",
-        ):
-            gdb.execute(command)
+                gdb.execute("set " + setting)
         gdb.execute("start")
         self.pid = gdb.selected_inferior().pid
         self.file = gdb.newest_frame().find_sal().symtab
@@ -197,7 +200,7 @@ def variables(symbols: List[gdb.Symbol], *frame: gdb.Frame) -> List[Variable]:
                 value = value.referenced_value()
             elif symbol.name == "this":
                 value = value.dereference()
-            found.append(Variable(name_of(symbol), type_of(value.type), int(value.address)))
+            found.append(Variable(name_of(symbol), type_of(value.type), int(value.address), symbol.line))
     return found
 
 

@@ -24,6 +24,9 @@ FORMS = {
 
 # The program gets the files of the runner's directory, where lldb would give it a terminal.
 STREAMS = ("standard-input", "../stdout", "../stderr")
+
+# The libraries' debug information and lldb's own views of containers would take longer than the run.
+SETTINGS = ("symbols.enable-external-lookup false", "target.enable-synthetic-value false")
 types: Dict[Tuple[str, int], Type] = {}
 
 
@@ -38,6 +41,8 @@ class LldbType(Type):
         self.kind = kind
 
     def target(self) -> Type:
+        if self.form == "reference":
+            return type_of(self.kind.GetDereferencedType())
         return type_of(self.kind.GetArrayElementType() if self.form == "array" else self.kind.GetPointeeType())
 
     def members(self) -> List[Member]:
@@ -65,6 +70,9 @@ def type_of(declared: lldb.SBType) -> Type:
 class Lldb(Debugger):
     def __init__(self, debugger: lldb.SBDebugger) -> None:
         debugger.SetAsync(False)
+        for setting in SETTINGS:
+            debugger.GetCommandInterpreter().HandleCommand("settings set " + setting, lldb.SBCommandReturnObject())
+        self.known_locals: Dict[Tuple[Place, int, int], List[Variable]] = {}
         self.target = debugger.GetSelectedTarget()
         self.actions: Dict[int, Action] = {}
         start = self.target.BreakpointCreateByName("main", self.target.GetExecutable().GetFilename())
@@ -98,13 +106,19 @@ class Lldb(Debugger):
         return sorted(filter(None, places), key=lambda place: place.address)
 
     def globals(self) -> List[Variable]:
-        return self.variables(self.thread.GetFrameAtIndex(0).GetVariables(False, False, True, False), sys.maxsize)
+        values = self.thread.GetFrameAtIndex(0).GetVariables(False, False, True, False)
+        return [self.dereferenced(it) for it in self.variables(values, sys.maxsize)]
 
     def locals(self, place: Place) -> List[Variable]:
         return self.locals_of(self.thread.GetFrameAtIndex(0), place)
 
     def locals_of(self, frame: lldb.SBFrame, place: Place) -> List[Variable]:
-        return self.variables(frame.GetVariables(True, True, False, True, lldb.eNoDynamicValues), place.line)
+        # Without optimisation, locals keep their addresses for as long as the stack pointer is the same.
+        key = place, frame.GetCFA(), frame.GetSP()
+        if key not in self.known_locals:
+            values = frame.GetVariables(True, True, False, True, lldb.eNoDynamicValues)
+            self.known_locals[key] = self.variables(values, place.line)
+        return [self.dereferenced(it) for it in self.known_locals[key]]
 
     def variables(self, values: lldb.SBValueList, line: int) -> List[Variable]:
         found = []
@@ -112,9 +126,14 @@ class Lldb(Debugger):
             name, declared = (value.GetName() or "").lstrip(":"), value.GetDeclaration()
             is_own = declared.GetFileSpec().GetFilename() == self.file and declared.GetLine() <= line
             if log.is_wanted(name) and (is_own or name == "this"):
-                target = value.Dereference() if name == "this" or value.GetType().IsReferenceType() else value
-                found.append(Variable(name, type_of(target.GetType()), target.GetLoadAddress()))
+                found.append(Variable(name, type_of(value.GetType()), value.GetLoadAddress(), declared.GetLine()))
         return found
+
+    def dereferenced(self, variable: Variable) -> Variable:
+        if variable.name != "this" and variable.type.form != "reference":
+            return variable
+        address = self.process.ReadPointerFromMemory(variable.address, lldb.SBError())
+        return variable._replace(type=variable.type.target(), address=address)
 
     def frames(self) -> Iterator[Frame]:
         index = 0

@@ -62,9 +62,12 @@ CHARACTER = Type("signed", "char", 1)
 
 
 class Variable(NamedTuple):
+    """`line` is that of its declaration."""
+
     name: str
     type: Type
     address: int
+    line: int
 
 
 def fields(kind: Type, offset: int = 0) -> Iterator[Member]:

@@ -160,6 +160,7 @@ class Recorder(Session):
         self.sites = {place.address: number for number, place in enumerate(places) if number in log.SITES}
         self.addresses: Set[int] = set()
         self.closed_depth = 0
+        self.last_shown: Set[Variable] = set()
         for address in self.sites:
             self.break_at(address)
         if self.span.has_begun():
@@ -190,13 +191,19 @@ class Recorder(Session):
                 self.step(frames)
         return True
 
+    def initialised(self, frame: Frame) -> List[Variable]:
+        """A local holds garbage until the line of its declaration has run. A loop comes back to that line."""
+        is_first = not self.last_shown
+        return [it for it in frame.variables() if it.line != frame.place.line or it in self.last_shown or is_first]
+
     def step(self, frames: List[Frame]) -> None:
         for caller in frames[1:]:
             self.break_at(caller.pc)
         place = frames[0].place
         self.closed_depth = len(frames) if (place.function, place.line) in self.braces else 0
         self.memory.forget()
-        scopes = [self.globals] + [frame.variables() for frame in reversed(frames)]
+        scopes = [self.globals] + [self.initialised(frame) for frame in reversed(frames)]
+        self.last_shown = {variable for scope in scopes for variable in scope}
         if not self.span.log_step(place.line, place.scope, [self.memory.read(scope) for scope in scopes]):
             raise SystemExit
 
