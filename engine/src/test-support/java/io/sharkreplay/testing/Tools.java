@@ -34,7 +34,7 @@ public final class Tools {
     public static void requireToWatch(String file) {
         switch (file.substring(file.lastIndexOf('.') + 1)) {
             case "py" -> require("python3", "python");
-            case "js" -> require("node");
+            case "js", "mjs" -> require("node");
             case "c", "cpp" -> List.of("gcc", "g++", "gdb").forEach(Tools::require);
             default -> {}
         }

@@ -127,7 +127,9 @@ final class WriteFinder {
             Value record = valueOf(after.container(length));
             // A list of numbers on the way to the target may be a row of a grid, which is no record.
             boolean isRecord = record instanceof Value.Structure
-                    || (record != null && record.hasParts() && length == part.path().size());
+                    || (record != null
+                            && record.hasParts()
+                            && length == part.path().size());
             if (isRecord
                     && valueOf(part.container(length - 1)) instanceof Value.Sequence old
                     && valueOf(after.container(length - 1)) instanceof Value.Sequence now

@@ -22,6 +22,7 @@ SCRIPT = os.path.abspath("main.py")
 HOOK = "__shark_site__"
 LONGEST_TEXT = 24
 CACHED_VALUES = 1000
+LARGEST_CACHED = 1 << 16
 SEQUENCES = (list, tuple, set, frozenset, collections.deque, array.array, bytearray, range)
 
 hits: Counter[int] = collections.Counter()
@@ -37,7 +38,7 @@ def tree(value: Any, depth: int = 0, length: int = OUTER_LENGTH) -> object:
         return int(value) if abs(value) < 2**31 and value == int(value) else UNKNOWN
     if isinstance(value, str):
         return value if len(value) <= LONGEST_TEXT else UNKNOWN
-    if value is None:
+    if value is None or isinstance(value, (types.FunctionType, types.ModuleType)):
         return None
     if depth > log.DEEPEST:
         return UNKNOWN
@@ -50,11 +51,11 @@ def tree(value: Any, depth: int = 0, length: int = OUTER_LENGTH) -> object:
     if type(value).__module__ == "numpy":
         return tree(value.tolist(), depth, length)
     owner = value if isinstance(value, type) else type(value)
-    if owner.__module__ in ("__main__", "queue", "types") and not isinstance(value, types.FunctionType):
+    if owner.__module__ in ("__main__", "queue", "types"):
         slots = {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
         fields = slots or getattr(value, "__dict__", {})
         return {name: tree(fields[name], depth + 1, length) for name in fields if log.is_wanted(name, length)}
-    return None if callable(value) or isinstance(value, types.ModuleType) else UNKNOWN
+    return None if callable(value) else UNKNOWN
 
 
 def items(container: Any, depth: int, length: int) -> List[object]:
@@ -66,12 +67,13 @@ def items(container: Any, depth: int, length: int) -> List[object]:
 
 
 def variable(value: Any) -> str:
-    if isinstance(value, (types.FunctionType, types.ModuleType)):
-        return "null"
+    """Most containers are the same as at an earlier hit, and marshal tells that much faster than `tree` does."""
     try:
-        # Much faster than `tree`, but only for built-in types. Version 2 writes equal values alike.
-        key = marshal.dumps(value, 2)
-    except ValueError:
+        # Version 2 writes equal values alike.
+        key = marshal.dumps(value, 2) if type(value) in (list, dict, set) else b""
+    except ValueError:  # It holds an object of a class.
+        key = b""
+    if not 0 < len(key) <= LARGEST_CACHED:
         return tree_json(value)
     if key not in json_by_bytes:
         if len(json_by_bytes) > CACHED_VALUES:

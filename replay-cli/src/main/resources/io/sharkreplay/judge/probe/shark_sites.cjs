@@ -21,6 +21,7 @@ const acorn = require(`${__dirname}/shark_acorn.cjs`);
  */
 
 const LISTS = new Set(["Program", "BlockStatement", "SwitchCase"]);
+const NAMES_OF_NO_VARIABLE = new Set(["property", "key", "meta", "imported", "exported", "label"]);
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
 /**
@@ -78,7 +79,7 @@ class Outline {
         this.block(child, context, []);
       } else if (child.type.includes("Function")) {
         this.function(child, child.id?.name ?? node.id?.name ?? node.key?.name ?? context.scope);
-      } else if (node.computed || (role !== "property" && role !== "key")) {
+      } else if (node.computed || !NAMES_OF_NO_VARIABLE.has(role)) {
         this.visit(child, context);
       }
     }

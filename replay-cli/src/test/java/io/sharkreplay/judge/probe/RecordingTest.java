@@ -15,9 +15,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingTest {
@@ -66,6 +69,25 @@ class RecordingTest {
             assertThat(tooLong.lastWrite(List.of("board", 0, 0))).isEqualTo(new Recording.Unknown());
 
             assertThatThrownBy(() -> record(subject, sites, 4, 4, "0")).hasMessageContaining("did not get to");
+        }
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"syntax.py, total += amount", "syntax.mjs, finally", "Syntax.java, twice(2)", "syntax.cpp, thrown;"})
+    void aProgramWithUnusualConstructsRunsAsItDoesAlone(String name, String lastWrite) throws Exception {
+        try (Workspace workspace = new Workspace()) {
+            Subject subject = Subject.of(name, workspace);
+
+            ProbeLog log = subject.run(Set.of(), Subject.AMPLE, "0");
+            Set<Integer> all =
+                    log.hits().keySet().stream().map(ProbeLog.Site::number).collect(Collectors.toSet());
+            Recording recording = record(subject, subject.sites("start", "end"), 1, 1, "0");
+
+            assertThat(log.run().out().strip()).as(log.run().err()).isEqualTo("10");
+            assertThat(subject.run(all, Subject.AMPLE, "0").run().out().strip()).isEqualTo("10");
+            Written write = (Written) recording.lastWrite(List.of("total"));
+            assertThat(subject.source().get(write.line() - 1)).contains(lastWrite);
         }
     }
 
