@@ -23,7 +23,7 @@ import { swarmOf } from "./swarm.js";
 const TRAIL_MOVES = 24;
 
 /** The routes of more moves than this would hide the board. */
-const MOST_ROUTES = 12;
+const MOST_ROUTES = 8;
 
 /** A browser can animate about this many pieces. With more, only those in view are drawn, and none glides. */
 const MOST_GLIDERS = 400;

@@ -2,7 +2,7 @@
 /** @import { Player } from "./player.js" */
 /** @import { Run, Step } from "./run.js" */
 import { badgeOf } from "./badge.js";
-import { HAS_LONE_SHARK, isSharks, page } from "./data.js";
+import { HAS_LONE_SHARK, IS_SHARK_GAME, isSharks, page } from "./data.js";
 import { html, setText, svg } from "./dom.js";
 import { countedLayers } from "./facts.js";
 import { layersIn } from "./run.js";
@@ -28,7 +28,9 @@ export function chartsOf(runs, player) {
         const own = countedLayers(run).find(({ name }) => name === layer.name);
         return own ? Array.from(run.totals[run.layers.indexOf(own)]) : [NaN];
       });
-      return totals.some(([first]) => !Number.isNaN(first))
+      const isShown = (/** @type {number[]} */ values) =>
+        IS_SHARK_GAME ? !Number.isNaN(values[0]) : new Set(values.slice(1)).size > 1;
+      return totals.some(isShown)
         ? chart(sayOf("page.chart", layer), totals, player, (step, index) =>
             step.state.total(runs[index].layer(layer.name) ?? layer),
           )

@@ -16,7 +16,7 @@ export function countedLayers(run) {
   return run.layers.toReversed().filter((layer) => {
     if (!isPieces(layer)) return ["TOTAL", "AMOUNT", "SIZED"].includes(layer.form);
     if (isSharks(layer)) return !HAS_LONE_SHARK;
-    return run.totals[run.layers.indexOf(layer)].some((count) => count !== 1);
+    return run.totals[run.layers.indexOf(layer)].some((count, at) => at > 0 && count !== 1);
   });
 }
 

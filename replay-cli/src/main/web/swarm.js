@@ -5,7 +5,7 @@ import { isSharks } from "./data.js";
 import { colourOf, svg } from "./dom.js";
 import { centreOf, inHue } from "./pieces.js";
 
-/** From a cell's centre, by the code of a facing: a wedge that points that way, or a diamond where none is known. */
+/** From a cell's centre, by the code of a facing: a wedge that points that way, or a diamond for none or for a crowd. */
 const SHAPES = [
   "m0-45 45 45-45 45-45-45z",
   "m0-48 40 92h-80z",
@@ -30,10 +30,10 @@ export function swarmOf(layers, differing) {
   const swarms = [...layers].flatMap(([layer, poses]) => {
     /** @type {Map<string, string>} by class */
     const paths = new Map();
-    for (const [id, { cell, facing, exit }] of poses) {
+    for (const [id, { cell, facing, exit, seat, crowd }] of poses) {
       const colour = isSharks(layer) ? colourOf(id) : "";
-      if (!exit)
-        paths.set(colour, `${paths.get(colour) ?? ""}M${centreOf(cell)}${colour || facing ? SHAPES[facing] : DOT}`);
+      const shape = crowd > 1 ? SHAPES[0] : colour || facing ? SHAPES[facing] : DOT;
+      if (!exit && seat === 0) paths.set(colour, `${paths.get(colour) ?? ""}M${centreOf(cell)}${shape}`);
     }
     return [...paths].map(([colour, d]) =>
       colour ? svg("path", { class: colour, d }) : inHue(layer, svg("path", { d })),

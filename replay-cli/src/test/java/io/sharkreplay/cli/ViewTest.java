@@ -6,8 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.sharkreplay.cli.report.RunText;
 import io.sharkreplay.cli.terminal.ExitCode;
 import io.sharkreplay.cli.viewer.ScriptedRun;
-import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
+import io.sharkreplay.rules.LayeredGame;
 import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.Direction;
 import java.io.IOException;
@@ -182,9 +183,14 @@ class ViewTest {
     @Test
     void everyBuiltInSolverHasATitle() {
         assertThat(Samples.CATALOG.games())
-                .flatMap(Game::solvers)
                 .isNotEmpty()
-                .allMatch(solver -> RunText.title(solver.game(), solver.name()).isPresent());
+                .allSatisfy(game -> assertThat(game.solvers())
+                        .allMatch(solver -> game instanceof LayeredGame layered
+                                ? solver.name().equals(Solver.REFERENCE)
+                                        || layered.schema()
+                                                .text("title." + solver.name())
+                                                .isPresent()
+                                : RunText.title(solver.game(), solver.name()).isPresent()));
     }
 
     /** Worse than any correct run: more sharks than can last, and moves that cannot be foreseen. */
