@@ -54,6 +54,11 @@ public interface Examiner {
         return Optional.empty();
     }
 
+    /** The same as {@link #ruleBrokenIn}, with every rule that the steps do not exclude. */
+    default List<BrokenRule> rulesBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return ruleBrokenIn(scenario, steps, turnLimit).stream().toList();
+    }
+
     /**
      * The name of the rule by which one step of a shark game departs from a solver's; several if the worlds do not tell which,
      * and none if the game does not say. In a game with declared layers, the engine names the phase instead.

@@ -15,13 +15,16 @@ public final class ObservedRun {
     private final Set<Aspect> aspects;
     private final int base;
     private final List<String> notes;
+    private final Set<String> hidden;
 
     /** A run of a program that counts rows and columns from 0, and was read in the usual way. */
     public ObservedRun(List<ObservedStep> steps, Set<Aspect> aspects) {
-        this(steps, aspects, 0, List.of());
+        this(steps, aspects, 0, List.of(), Set.of());
     }
 
-    private ObservedRun(List<ObservedStep> steps, Set<Aspect> aspects, int base, List<String> notes) {
+    private ObservedRun(
+            List<ObservedStep> steps, Set<Aspect> aspects, int base, List<String> notes, Set<String> hidden) {
+        this.hidden = Set.copyOf(hidden);
         this.steps = List.copyOf(steps);
         this.aspects = Collections.unmodifiableSet(new TreeSet<>(aspects));
         this.base = base;
@@ -50,11 +53,21 @@ public final class ObservedRun {
 
     /** This run, with that {@link #base()}. */
     public ObservedRun withBase(int value) {
-        return new ObservedRun(steps, aspects, value, notes);
+        return new ObservedRun(steps, aspects, value, notes, hidden);
     }
 
     /** This run, with those {@link #notes()}. */
     public ObservedRun withNotes(List<String> phrases) {
-        return new ObservedRun(steps, aspects, base, phrases);
+        return new ObservedRun(steps, aspects, base, phrases, hidden);
+    }
+
+    /** The declared layers and attributes that the steps do not show, as {@code layer} or {@code layer.attribute}. */
+    public Set<String> hidden() {
+        return hidden;
+    }
+
+    /** This run, with those {@link #hidden()} layers and attributes. */
+    public ObservedRun withHidden(Set<String> names) {
+        return new ObservedRun(steps, aspects, base, notes, names);
     }
 }

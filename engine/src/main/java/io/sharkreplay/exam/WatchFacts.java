@@ -3,12 +3,17 @@ package io.sharkreplay.exam;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.world.EventType;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /**
- * What there is to see in the variables of a game's programs. Start from {@link #MEALS} or {@link #SHARKS}, and change what
+ * What there is to see in the programs of a game of sharks; a game that declares layers needs none. Start from {@link #MEALS} or {@link #SHARKS}, and change what
  * differs. In both, the answer is the turn of the last step, unless there is a {@link #withScoring scoring}. Immutable.
  */
 public final class WatchFacts {
@@ -25,6 +30,7 @@ public final class WatchFacts {
     private OptionalInt sharksAtEnd = OptionalInt.empty();
     private int largestTellingSize = Integer.MAX_VALUE;
     private boolean hasUniqueSizes;
+    private Map<String, Set<EventType>> phases = Map.of();
     private Optional<Scoring> scoring = Optional.empty();
     private Optional<BoardFamily> examples = Optional.empty();
 
@@ -49,6 +55,7 @@ public final class WatchFacts {
         copy.largestTellingSize = largestTellingSize;
         copy.hasUniqueSizes = hasUniqueSizes;
         copy.scoring = scoring;
+        copy.phases = phases;
         copy.examples = examples;
         return copy;
     }
@@ -133,6 +140,20 @@ public final class WatchFacts {
     public WatchFacts withExamples(BoardFamily boards) {
         WatchFacts copy = copy();
         copy.examples = Optional.of(boards);
+        return copy;
+    }
+
+    /** The phases of a turn in order, each as the id of its rule and the types of its events. */
+    public Map<String, Set<EventType>> phases() {
+        return phases;
+    }
+
+    /** These facts, with one more phase after those so far. A turn's events must be valid in the order of their phases. */
+    public WatchFacts withPhase(String rule, EventType... events) {
+        Map<String, Set<EventType>> more = new LinkedHashMap<>(phases);
+        more.put(rule, Set.of(events));
+        WatchFacts copy = copy();
+        copy.phases = Collections.unmodifiableMap(more);
         return copy;
     }
 }

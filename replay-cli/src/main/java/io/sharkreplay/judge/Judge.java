@@ -66,7 +66,7 @@ public final class Judge {
             Program program = Program.build(
                     solution,
                     workspace,
-                    setup.generator().examiner().watchFacts().isPresent());
+                    ProgramObserver.canWatch(setup.generator().game()));
             try (RunnerPool pool =
                     new RunnerPool(setup.game(), program, setup.plan().timeLimit(), runs)) {
                 return check(solution, program, new FailureSearch(pool), listener);

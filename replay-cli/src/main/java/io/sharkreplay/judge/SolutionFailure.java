@@ -52,12 +52,7 @@ public record SolutionFailure(
             boolean isOwn,
             List<BrokenRule> rules,
             OptionalInt phaseLine,
-            Optional<String> phaseFunction) {
-        /** A run in which no phase was seen. */
-        public WrongRun(Path replay, int firstTurn, boolean isOwn, Optional<BrokenRule> rule) {
-            this(replay, firstTurn, isOwn, rule.stream().toList(), OptionalInt.empty(), Optional.empty());
-        }
-    }
+            Optional<String> phaseFunction) {}
 
     static SolutionFailure ofCompilation(CompileException error) {
         return new SolutionFailure(

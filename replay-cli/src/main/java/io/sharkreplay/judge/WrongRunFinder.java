@@ -1,7 +1,7 @@
 package io.sharkreplay.judge;
 
 import io.sharkreplay.exam.BrokenRule;
-import io.sharkreplay.exam.ObservedStep;
+import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.Timeline;
@@ -9,16 +9,21 @@ import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.internal.exam.SolverSteps;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.search.Confirmation;
+import io.sharkreplay.judge.trace.LayeredRules;
 import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.ProgramObserver;
+import io.sharkreplay.judge.watch.WrongStep;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
+import io.sharkreplay.rules.LayeredGame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Finds the turn at which a program leaves the correct run of a failing board, and saves its run. */
@@ -62,9 +67,14 @@ final class WrongRunFinder {
             Trace trace, Observation seen, SolutionFailure.Example example, boolean hasCause) throws IOException {
         Supplier<Timeline> run = () -> trace.play(generator.turnLimit(), generator.reference());
         // A crash ends a run without a wrong turn. And a program may well print no @ line for its last step.
-        boolean endCounts = seen.run().succeeded()
-                && (seen.evidence().isPresent()
-                        || (!hasCause && seen.run().answer().isPresent()));
+        WrongStep step = seen.wrongStep();
+        boolean endCounts = step.endRule().isPresent()
+                || (seen.run().succeeded()
+                        && (seen.evidence().isPresent()
+                                || (!hasCause
+                                        && seen.run()
+                                                .answer(generator.game().answerLength())
+                                                .isPresent())));
         Optional<Difference> difference = differenceFromReference(run.get())
                 .filter(found -> endCounts
                         || found.kind() == Difference.Kind.EVENTS
@@ -77,8 +87,35 @@ final class WrongRunFinder {
                 example.input(),
                 "trace-" + SavedCases.fingerprint(observer.lines().solution().name()),
                 run.get());
+        Scenario board = example.testCase().scenario();
+        List<BrokenRule> possible =
+                step.endRule().isPresent() ? ruleCalled(step.endRule().get()) : rulesBrokenIn(trace, board);
+        List<BrokenRule> left = possible.stream()
+                .filter(rule -> !step.excluded().contains(rule.id()))
+                .toList();
+        List<BrokenRule> rules = left.isEmpty() ? possible : left;
+        boolean isPhaseSeen = left.size() == 1
+                && step.firstPhase().equals(Optional.of(left.get(0).id()));
         return Optional.of(new SolutionFailure.WrongRun(
-                replay, difference.get().turn(), true, ruleBrokenIn(trace.steps(generator.turnLimit()), example)));
+                replay,
+                difference.get().turn(),
+                true,
+                rules,
+                isPhaseSeen ? step.line() : OptionalInt.empty(),
+                step.function().filter(name -> isPhaseSeen)));
+    }
+
+    private List<BrokenRule> ruleCalled(String id) {
+        return generator.game() instanceof LayeredGame game
+                ? List.of(LayeredRules.rule(game.schema(), id))
+                : generator.examiner().sentenceOf(id).map(text -> new BrokenRule(id, text, Set.of())).stream()
+                        .toList();
+    }
+
+    private List<BrokenRule> rulesBrokenIn(Trace trace, Scenario board) {
+        return generator.game() instanceof LayeredGame game
+                ? new LayeredRules(game).brokenIn(board, trace.observed())
+                : generator.examiner().rulesBrokenIn(board, trace.steps(generator.turnLimit()), generator.turnLimit());
     }
 
     private Optional<SolutionFailure.WrongRun> standIn(Solver mistake, SolutionFailure.Example example)
@@ -86,16 +123,27 @@ final class WrongRunFinder {
         Supplier<Simulation> run =
                 () -> generator.simulate(mistake, example.testCase().scenario());
         Path replay = savedCases.record(example.input(), mistake.name(), run.get());
-        Optional<Difference> difference = differenceFromReference(run.get());
-        // A solver that never ends has no wrong step, and so no rule that its steps break.
-        Optional<BrokenRule> rule = SolverSteps.of(run.get(), generator.game().facts())
-                .filter(steps -> run.get().finish().answer().isPresent())
-                .flatMap(steps -> ruleBrokenIn(steps, example));
-        return difference.map(found -> new SolutionFailure.WrongRun(replay, found.turn(), false, rule));
+        return differenceFromReference(run.get())
+                .map(found -> new SolutionFailure.WrongRun(
+                        replay,
+                        found.turn(),
+                        false,
+                        rulesBrokenBy(mistake, example.testCase().scenario()),
+                        OptionalInt.empty(),
+                        Optional.empty()));
     }
 
-    private Optional<BrokenRule> ruleBrokenIn(List<ObservedStep> steps, SolutionFailure.Example example) {
-        return generator.examiner().ruleBrokenIn(example.testCase().scenario(), steps, generator.turnLimit());
+    /** A solver that never ends has no wrong step, and so no rule that its steps break. */
+    private List<BrokenRule> rulesBrokenBy(Solver mistake, Scenario board) {
+        if (generator.game() instanceof LayeredGame game) {
+            return new LayeredRules(game).brokenBy(mistake, board);
+        }
+        return SolverSteps.of(
+                        generator.simulate(mistake, board), generator.game().facts())
+                .filter(steps ->
+                        generator.simulate(mistake, board).finish().answer().isPresent())
+                .map(steps -> generator.examiner().rulesBrokenIn(board, steps, generator.turnLimit()))
+                .orElse(List.of());
     }
 
     private Optional<Difference> differenceFromReference(Timeline run) throws IOException {

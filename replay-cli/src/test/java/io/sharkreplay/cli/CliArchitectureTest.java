@@ -25,6 +25,7 @@ class CliArchitectureTest {
                 "judge.search",
                 "judge.trace",
                 "judge.probe",
+                "judge.reading",
                 "judge.doctor",
                 "judge.watch",
                 "judge.diagnosis",

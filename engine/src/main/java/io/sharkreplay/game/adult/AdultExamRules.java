@@ -16,43 +16,50 @@ import java.util.stream.IntStream;
 final class AdultExamRules {
     private AdultExamRules() {}
 
-    static BrokenRule firstBroken(Scenario scenario, List<ObservedStep> turns, int turnLimit) {
+    static List<BrokenRule> firstBroken(Scenario scenario, List<ObservedStep> turns, int turnLimit) {
         Simulation right = AdultExamSurvey.correctRun(scenario, turnLimit);
         WorldView world = right.world();
         for (ObservedStep turn : turns) {
             ObservedStep before = ObservedStep.of(world);
             while (world.turn() < turn.turn()) {
                 if (!right.advance()) {
-                    return rule(BrokenRule.END);
+                    return List.of(rule(BrokenRule.END));
                 }
             }
             ObservedStep after = ObservedStep.of(world);
             if (turn.differsIn(Aspect.SHARKS, after)) {
-                return IntStream.rangeClosed(1, turn.cells().length)
-                                .anyMatch(shark -> mayHaveMovedWrongly(shark, before, turn, world))
-                        ? rule("move", Aspect.FACINGS, Aspect.SMELLS)
-                        : rule("eviction");
+                return brokenByCells(before, turn, world);
             } else if (turn.differsIn(Aspect.FACINGS, after)) {
-                return rule("facing");
+                return List.of(rule("facing"));
             } else if (turn.differsIn(Aspect.SMELLS, after)) {
-                return rule("smell");
+                return List.of(rule("smell"));
             }
         }
         int lastSeen = Math.max(world.turn(), 0);
         right.finish();
-        return rule(lastSeen < world.turn() ? BrokenRule.END : BrokenRule.ANSWER);
+        return List.of(rule(lastSeen < world.turn() ? BrokenRule.END : BrokenRule.ANSWER));
+    }
+
+    private static List<BrokenRule> brokenByCells(ObservedStep before, ObservedStep own, WorldView right) {
+        BrokenRule move = rule("move", Aspect.FACINGS, Aspect.SMELLS);
+        int[] movers = IntStream.rangeClosed(1, own.cells().length)
+                .filter(shark -> before.cells()[shark - 1] != WorldView.NO_CELL)
+                .toArray();
+        if (Arrays.stream(movers)
+                .anyMatch(shark -> own.cells()[shark - 1] != WorldView.NO_CELL
+                        && own.cells()[shark - 1] != right.sharkCell(shark))) {
+            return List.of(move);
+        }
+        return Arrays.stream(movers)
+                        .anyMatch(shark -> own.cells()[shark - 1] == WorldView.NO_CELL
+                                && mayHaveMovedWrongly(shark, before, own, right))
+                ? List.of(move, rule("eviction"))
+                : List.of(rule("eviction"));
     }
 
     /** Where a shark that is gone went was not seen. It may have met a lower one that now stands next to its old cell. */
     private static boolean mayHaveMovedWrongly(int shark, ObservedStep before, ObservedStep own, WorldView right) {
         int from = before.cells()[shark - 1];
-        int cell = own.cells()[shark - 1];
-        if (from == WorldView.NO_CELL) {
-            return false;
-        }
-        if (cell != WorldView.NO_CELL) {
-            return cell != right.sharkCell(shark);
-        }
         boolean lostItsOwnMeeting = Arrays.stream(own.cells()).anyMatch(other -> other == right.sharkCell(shark));
         return !lostItsOwnMeeting
                 && Arrays.stream(own.cells(), 0, shark - 1)

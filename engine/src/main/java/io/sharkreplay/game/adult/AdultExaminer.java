@@ -12,6 +12,7 @@ import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
@@ -72,13 +73,22 @@ public final class AdultExaminer implements Examiner {
 
     @Override
     public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
-        return Optional.of(AdultExamRules.firstBroken(scenario, steps, turnLimit));
+        return rulesBrokenIn(scenario, steps, turnLimit).stream().findFirst();
+    }
+
+    @Override
+    public List<BrokenRule> rulesBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return AdultExamRules.firstBroken(scenario, steps, turnLimit);
     }
 
     @Override
     public Optional<WatchFacts> watchFacts() {
-        return Optional.of(
-                WatchFacts.SHARKS.withDetails(Aspect.FACINGS, Aspect.SMELLS).withSharksAtEnd(1));
+        return Optional.of(WatchFacts.SHARKS
+                .withDetails(Aspect.FACINGS, Aspect.SMELLS)
+                .withSharksAtEnd(1)
+                .withPhase("move", EventType.MOVED)
+                .withPhase("eviction", EventType.EVICTED)
+                .withPhase("smell", EventType.SMELL_DECAYED, EventType.SMELL_LAID));
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -20,7 +21,7 @@ import java.util.stream.IntStream;
 final class FishingExamRules {
     private FishingExamRules() {}
 
-    static BrokenRule firstBroken(Scenario scenario, List<ObservedStep> turns) {
+    static List<BrokenRule> firstBroken(Scenario scenario, List<ObservedStep> turns) {
         Simulation right = new Simulation(new FishingKing(), FishingKing.REFERENCE, scenario);
         WorldView world = right.world();
         BitSet caught = new BitSet();
@@ -29,11 +30,11 @@ final class FishingExamRules {
             ObservedStep before = ObservedStep.of(world);
             new FishingPlainPlay(world).prey(world.turn()).ifPresent(shark -> caught.set(shark - 1));
             if (!right.advance()) {
-                return rule(BrokenRule.END);
+                return List.of(rule(BrokenRule.END));
             }
             ObservedStep after = ObservedStep.of(world);
             if (turn.differsIn(Aspect.SCORE, after) || caught.stream().anyMatch(shark -> isThere(shark, turn))) {
-                return rule("catch");
+                return List.of(rule("catch"));
             }
             // What happens after the last catch is never the cause of a wrong answer.
             if (turn.differsIn(Aspect.SHARKS, after)
@@ -41,7 +42,7 @@ final class FishingExamRules {
                 return brokenByCells(before, turn, world);
             }
         }
-        return rule(right.advance() ? BrokenRule.END : BrokenRule.ANSWER, Aspect.SCORE);
+        return List.of(rule(right.advance() ? BrokenRule.END : BrokenRule.ANSWER, Aspect.SCORE));
     }
 
     /** The sum of the topmost sharks that the angler would find on these cells. */
@@ -59,13 +60,13 @@ final class FishingExamRules {
         return score;
     }
 
-    private static BrokenRule brokenByCells(ObservedStep before, ObservedStep own, WorldView right) {
+    private static List<BrokenRule> brokenByCells(ObservedStep before, ObservedStep own, WorldView right) {
         int[] swimmers = IntStream.range(0, own.cells().length)
                 .filter(shark -> isThere(shark, before))
                 .toArray();
         if (Arrays.stream(swimmers)
                 .anyMatch(shark -> isThere(shark, own) && own.cells()[shark] != right.sharkCell(shark + 1))) {
-            return rule("swim");
+            return List.of(rule("swim"));
         }
         int[] missing = Arrays.stream(swimmers)
                 .filter(shark -> !isThere(shark, own) && right.isOnBoard(shark + 1))
@@ -73,15 +74,28 @@ final class FishingExamRules {
         boolean mayBeCaught = own.score().isEmpty()
                 && inColumn(right.turn() - 1, before.cells(), right.board())
                         .anyMatch(shark -> Arrays.binarySearch(missing, shark) >= 0);
-        if (mayBeCaught) {
-            return rule("catch", Aspect.SCORE);
+        List<BrokenRule> rules = new ArrayList<>(mayBeCaught ? List.of(rule("catch", Aspect.SCORE)) : List.of());
+        if (Arrays.stream(missing)
+                .anyMatch(shark -> !crossesAnother(shark, before, right) || hasLargerInLane(shark, own, right))) {
+            rules.add(rule("swim"));
         }
-        return rule(Arrays.stream(missing).allMatch(shark -> crossesAnother(shark, before, right)) ? "fight" : "swim");
+        rules.add(rule("fight"));
+        return rules;
+    }
+
+    /** Whether a shark that is gone may have swum to a wrong cell, and rightly lost a fight there. */
+    private static boolean hasLargerInLane(int shark, ObservedStep own, WorldView right) {
+        int columns = right.board().columns();
+        int cell = right.sharkCell(shark + 1);
+        return IntStream.range(0, own.cells().length)
+                .filter(other -> isThere(other, own) && right.sharkSize(other + 1) > right.sharkSize(shark + 1))
+                .map(other -> own.cells()[other])
+                .anyMatch(at -> at / columns == cell / columns || at % columns == cell % columns);
     }
 
     /**
      * Where a shark that is gone went was not seen. It may have lost a wrong fight if it shares a cell with another, before
-     * or after they swim. If it does not, it has gone astray.
+     * or after they swim. If it does not, it may also have gone astray.
      */
     private static boolean crossesAnother(int shark, ObservedStep before, WorldView right) {
         int to = right.sharkCell(shark + 1);

@@ -15,6 +15,7 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.solvers.BuiltInSolver;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.world.Board;
+import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldView;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +68,12 @@ public final class FishingExaminer implements Examiner {
 
     @Override
     public Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
-        return Optional.of(FishingExamRules.firstBroken(scenario, steps));
+        return rulesBrokenIn(scenario, steps, turnLimit).stream().findFirst();
+    }
+
+    @Override
+    public List<BrokenRule> rulesBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        return FishingExamRules.firstBroken(scenario, steps);
     }
 
     @Override
@@ -87,6 +93,9 @@ public final class FishingExaminer implements Examiner {
         return Optional.of(WatchFacts.SHARKS
                 .withDetails(Aspect.SCORE)
                 .withUniqueSizes()
+                .withPhase("catch", EventType.ANGLER_MOVED, EventType.CAUGHT, EventType.SCORED)
+                .withPhase("swim", EventType.MOVED)
+                .withPhase("fight", EventType.SHARK_EATEN)
                 .withScoring(FishingExamRules::score)
                 .withExamples(FishingExamBoards.EXAMPLES));
     }

@@ -2,6 +2,7 @@ package io.sharkreplay.game.fishing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.Scenario;
@@ -59,9 +60,11 @@ class FishingMutationTest {
                             generator.simulate(slip, board), generator.game().facts())
                     .orElseThrow();
 
-            assertThat(FishingExamRules.firstBroken(board, steps).id())
+            assertThat(FishingExamRules.firstBroken(board, steps))
                     .as(generator.game().format(board))
-                    .isEqualTo(rule);
+                    .map(BrokenRule::id)
+                    .contains(rule)
+                    .hasSizeLessThan(3);
         }
     }
 

@@ -19,6 +19,7 @@ import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.judge.search.RunnerPool;
 import io.sharkreplay.judge.search.TrialResult;
+import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.WatchEvidence;
 import java.math.BigDecimal;
@@ -245,6 +246,9 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
             if (!unseen.isEmpty()) {
                 sentences.add(Messages.get("check.unseen", RunText.aspects(unseen)));
             }
+            if (!trace.unseen().isEmpty() && failure.wrongRun().isPresent()) {
+                sentences.add(Messages.get("check.unseen", String.join(", ", trace.unseen())));
+            }
         });
         return sentences;
     }
@@ -271,7 +275,7 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
     }
 
     Optional<TraceFormat> traceFormat() {
-        return setup.generator().examiner().traceFormat();
+        return Trace.formatOf(setup.generator().game());
     }
 
     private SourceLine place(String key, int line, String detail) {

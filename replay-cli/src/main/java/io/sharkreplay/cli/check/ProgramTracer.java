@@ -39,9 +39,7 @@ public final class ProgramTracer {
                                 "check.noTrace",
                                 solution.name(),
                                 seen.obstacle().orElse(""))
-                        + generator
-                                .examiner()
-                                .traceFormat()
+                        + Trace.formatOf(generator.game())
                                 .map(format -> "\n"
                                         + Messages.get(
                                                 "check.addLine",
@@ -59,10 +57,7 @@ public final class ProgramTracer {
         try (Workspace workspace = new Workspace()) {
             return new ProgramObserver(
                             generator,
-                            Program.build(
-                                    solution,
-                                    workspace,
-                                    generator.examiner().watchFacts().isPresent()),
+                            Program.build(solution, workspace, ProgramObserver.canWatch(generator.game())),
                             solution,
                             settings)
                     .observe(scenario, limit);

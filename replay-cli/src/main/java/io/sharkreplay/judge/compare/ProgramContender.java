@@ -47,8 +47,7 @@ final class ProgramContender implements Contender {
         this.solution = solution;
         this.plan = plan;
         this.workspace = workspace;
-        program = Program.build(
-                solution, workspace, generator.examiner().watchFacts().isPresent());
+        program = Program.build(solution, workspace, ProgramObserver.canWatch(generator.game()));
         pool = new RunnerPool(generator.game(), program, plan.timeLimit(), new AtomicInteger());
         search = new FailureSearch(pool);
     }

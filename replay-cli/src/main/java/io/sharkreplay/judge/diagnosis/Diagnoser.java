@@ -101,7 +101,7 @@ public final class Diagnoser {
                     Deadline.NEVER);
         }
         if (left.size() == 1
-                && ((search.hasTrace() && generator.examiner().traceFormat().isPresent()) || needsTrace(left.get(0)))
+                && ((search.hasTrace() && Trace.formatOf(generator.game()).isPresent()) || needsTrace(left.get(0)))
                 && !isAboutHanging()) {
             compareTraces(left.get(0));
         }
@@ -234,7 +234,7 @@ public final class Diagnoser {
 
     /** A wrong first turn can look like the starting board, so {@code @} lines are read both ways. */
     private List<Trace> readings(Scenario board, ProgramRun run) throws IOException, InputException {
-        return run.hasTrace() && generator.examiner().traceFormat().isPresent()
+        return run.hasTrace() && Trace.formatOf(generator.game()).isPresent()
                 ? List.of(
                         observer.lines().read(board, run),
                         observer.lines().startingAtTurnOne().read(board, run))

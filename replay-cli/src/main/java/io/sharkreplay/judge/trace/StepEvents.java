@@ -1,20 +1,24 @@
 package io.sharkreplay.judge.trace;
 
+import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.EventType;
+import io.sharkreplay.world.LayerWriter;
 import io.sharkreplay.world.WorldView;
-import java.util.Set;
 
 /** Turns an observed step into the events that lead to it. What was not seen gets no event, and no value in one. */
 final class StepEvents {
     private StepEvents() {}
 
-    static void emit(ObservedStep step, Set<Aspect> aspects, GameFacts facts, WorldView world, EventSink sink) {
-        boolean eats = aspects.contains(Aspect.MEALS);
+    static void emit(ObservedStep step, ObservedRun run, GameFacts facts, WorldView world, EventSink sink) {
+        for (LayerState state : LayerSteps.statesIn(step, world.board().schema(), run.hidden())) {
+            LayerSteps.write(state, new LayerWriter(world, sink));
+        }
+        boolean eats = run.aspects().contains(Aspect.MEALS);
         for (int shark = 1; shark <= step.cells().length; shark++) {
             int cell = step.cells()[shark - 1];
             Direction facing =
@@ -30,8 +34,8 @@ final class StepEvents {
                 sink.grew(shark, step.sizes()[shark - 1], 0);
             }
         }
-        for (int shark = world.nextShark(0); shark != 0; shark = world.nextShark(shark)) {
-            if (step.cells()[shark - 1] != WorldView.NO_CELL) {
+        for (int shark = 1; shark <= step.cells().length; shark++) {
+            if (step.cells()[shark - 1] != WorldView.NO_CELL || !world.isOnBoard(shark)) {
                 continue;
             }
             if (facts.events().contains(EventType.EVICTED)) {

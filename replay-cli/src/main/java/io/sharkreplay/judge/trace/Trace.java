@@ -4,6 +4,7 @@ import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.TraceFormat;
 import io.sharkreplay.exam.TraceSettings;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
@@ -16,39 +17,54 @@ import io.sharkreplay.internal.exam.Examiners;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
-import io.sharkreplay.world.EventSink;
-import io.sharkreplay.world.World;
+import io.sharkreplay.rules.LayeredGame;
+import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Pieces;
+import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.WorldView;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** One run of a program, as far as its {@code @} lines or its variables show it. Immutable. */
 public final class Trace {
-    /** Stands where a solver's version would, in a replay's header. */
-    private static final String VERSION = "trace";
-
     private final Game game;
     private final Scenario scenario;
     private final String program;
     private final ObservedRun observed;
     private final List<ObservedStep> playable;
-    private final OptionalLong answer;
+    private final Optional<Answer> answer;
     private final boolean wasStopped;
 
     /** The trace of a run, of which this much was observed. */
     public Trace(Game game, Scenario scenario, Solution solution, ObservedRun observed, ProgramRun run) {
         this.game = game;
         this.scenario = scenario;
-        // A replay holds no path, so that equal runs give equal bytes.
-        program =
-                solution.file().map(file -> String.valueOf(file.getFileName())).orElse("program");
+        program = Playback.nameOf(solution);
         this.observed = observed;
         playable = playable(observed);
-        answer = run.answer();
+        answer = run.answer(game.answerLength());
         wasStopped = run.end() != ProgramRun.End.EXITED;
+    }
+
+    private Trace(Trace stopped) {
+        game = stopped.game;
+        scenario = stopped.scenario;
+        program = stopped.program;
+        observed = stopped.observed;
+        playable = stopped.playable;
+        answer = stopped.answer;
+        wasStopped = false;
+    }
+
+    /** This trace, of a program that was stopped while it made progress. Nothing shows that it would not have ended. */
+    public Trace unfinished() {
+        return new Trace(this);
     }
 
     /** The steps before the first that no events lead to: its turn goes back or stands for infinity, or a shark is back. */
@@ -87,18 +103,38 @@ public final class Trace {
      */
     public static Trace read(Game game, Scenario scenario, Solution solution, ProgramRun run, TraceSettings settings)
             throws InputException {
+        TraceFormat format = formatOf(game)
+                .orElseThrow(() -> new IllegalArgumentException(Messages.get("trace.noFormat", game.id())));
+        OptionalLong answer = run.answer(game.answerLength()).map(Answer::first).orElse(OptionalLong.empty());
         return new Trace(
                 game,
                 scenario,
                 solution,
-                formatOf(game).read(scenario, TraceLines.of(run, solution.name()), run.answer(), settings),
+                format.read(scenario, TraceLines.of(run, solution.name()), answer, settings),
                 run);
     }
 
-    private static TraceFormat formatOf(Game game) {
-        return Examiners.of(game)
-                .traceFormat()
-                .orElseThrow(() -> new IllegalArgumentException(Messages.get("trace.noFormat", game.id())));
+    /** How this game's programs print their runs, if they can. */
+    public static Optional<TraceFormat> formatOf(Game game) {
+        return game instanceof LayeredGame layered
+                ? Optional.of(new LayeredTraceFormat(layered))
+                : Examiners.of(game).traceFormat();
+    }
+
+    /** The titles of the declared layers and attributes that were not seen. */
+    public List<String> unseen() {
+        Schema schema = scenario.board().schema();
+        List<String> titles = new ArrayList<>();
+        for (Layer layer : schema.layers()) {
+            if (observed.hidden().contains(layer.name())) {
+                titles.add(schema.title(layer));
+            } else if (layer instanceof Pieces pieces) {
+                pieces.attributes().stream()
+                        .filter(attribute -> observed.hidden().contains(layer + "." + attribute))
+                        .forEach(attribute -> titles.add(schema.title(attribute)));
+            }
+        }
+        return titles;
     }
 
     public ObservedRun observed() {
@@ -142,19 +178,32 @@ public final class Trace {
     }
 
     private boolean gaveUp(int turnLimit) {
-        return answer.equals(game.facts().outcomeAtTurnLimit().answer()) && lastTurn() >= turnLimit;
+        return answer.equals(game.facts().outcomeAtTurnLimit().wholeAnswer()) && lastTurn() >= turnLimit;
     }
 
     /**
      * The run, from its start.
      *
-     * @param opener lays the starting smells if the trace shows smells, but has no step for turn 0
+     * @param opener plays turn 0, if the trace shows smells or declared layers and has no step for that turn
      */
     public Timeline play(int turnLimit, Solver opener) {
-        RunHeader header = RunHeader.of(game, scenario, program, VERSION, turnLimit, observed.aspects());
+        RunHeader header = RunHeader.of(game, scenario, program, Playback.VERSION, turnLimit, observed.aspects())
+                .withHidden(observed.hidden());
+        Deque<ObservedStep> steps = new ArrayDeque<>(playable);
+        Playback.Script script = (world, sink) -> {
+            boolean needsOpening = header.shows(Aspect.SMELLS) || header.shows(Aspect.LAYERS);
+            if (world.turn() == 0
+                    && needsOpening
+                    && (steps.isEmpty() || steps.element().turn() > 0)) {
+                opener.start(scenario, world).open(sink);
+            }
+            while (!steps.isEmpty() && steps.element().turn() == world.turn()) {
+                StepEvents.emit(steps.remove(), observed, game.facts(), world, sink);
+            }
+        };
         return gaveUp(turnLimit)
-                ? new Playback(header, opener, turnLimit, game.facts().outcomeAtTurnLimit())
-                : new Playback(header, opener, lastTurn(), outcome());
+                ? new Playback(header, turnLimit, game.facts().outcomeAtTurnLimit(), script)
+                : new Playback(header, lastTurn(), outcome(), script);
     }
 
     private Outcome outcome() {
@@ -163,72 +212,8 @@ public final class Trace {
             return Outcome.STOPPED;
         }
         if (answer.isPresent()) {
-            return Outcome.finished(answer.getAsLong());
+            return Outcome.finished(answer.get());
         }
         return wasStopped ? Outcome.NO_END : Outcome.STOPPED;
-    }
-
-    private final class Playback implements Timeline {
-        private final World world = new World(scenario.board());
-        private final RunHeader header;
-        private final Solver opener;
-        private final int lastTurn;
-        private final Outcome outcome;
-        private int nextStep;
-        private boolean ended;
-
-        Playback(RunHeader header, Solver opener, int lastTurn, Outcome outcome) {
-            this.header = header;
-            this.opener = opener;
-            this.lastTurn = lastTurn;
-            this.outcome = outcome;
-        }
-
-        @Override
-        public RunHeader header() {
-            return header;
-        }
-
-        @Override
-        public WorldView world() {
-            return world;
-        }
-
-        @Override
-        public boolean advance(EventSink listener) {
-            ended = world.turn() >= lastTurn;
-            if (!ended) {
-                world.beginTurn();
-                EventSink sink = listener.andThen(world);
-                if (world.turn() == 0 && header.shows(Aspect.SMELLS) && !hasStepNow()) {
-                    opener.start(scenario, world).open(sink);
-                }
-                while (hasStepNow()) {
-                    StepEvents.emit(playable.get(nextStep++), observed.aspects(), game.facts(), world, sink);
-                }
-            }
-            return !ended;
-        }
-
-        private boolean hasStepNow() {
-            return nextStep < playable.size() && playable.get(nextStep).turn() == world.turn();
-        }
-
-        @Override
-        public Outcome outcome() {
-            if (!ended) {
-                throw new IllegalStateException("the run has not ended");
-            }
-            return outcome;
-        }
-
-        @Override
-        public Outcome finish() {
-            EventSink nobody = new EventSink() {};
-            while (!ended) {
-                advance(nobody);
-            }
-            return outcome;
-        }
     }
 }

@@ -20,9 +20,20 @@ public record Observation(
         Optional<Trace> trace,
         Optional<WatchEvidence> evidence,
         OptionalInt stoppedAt,
-        Optional<String> obstacle) {
+        Optional<String> obstacle,
+        WrongStep wrongStep) {
     static Observation without(ProgramRun run, OptionalInt stoppedAt, CannotWatchException reason) {
         return new Observation(
-                run, Optional.empty(), Optional.empty(), stoppedAt, Optional.ofNullable(reason.getMessage()));
+                run,
+                Optional.empty(),
+                Optional.empty(),
+                stoppedAt,
+                Optional.ofNullable(reason.getMessage()),
+                WrongStep.UNSEEN);
+    }
+
+    /** Where the state goes wrong, if that was seen in the program's variables. */
+    public Optional<Focus> focus() {
+        return wrongStep.focus();
     }
 }

@@ -1,14 +1,20 @@
 package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.exam.TraceSettings;
+import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.internal.exam.CaseGenerator;
+import io.sharkreplay.internal.exam.Examiners;
+import io.sharkreplay.judge.probe.CannotWatchException;
+import io.sharkreplay.judge.probe.Recording;
 import io.sharkreplay.judge.program.Program;
 import io.sharkreplay.judge.program.Solution;
 import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.judge.run.Runner;
+import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.judge.trace.TraceReader;
+import io.sharkreplay.rules.LayeredGame;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -25,13 +31,29 @@ public final class ProgramObserver {
     private final CaseGenerator generator;
     private final Program program;
     private final TraceReader lines;
-    private final Watcher watcher;
+    private final ProbedProgram probed;
+    private final Optional<Watcher> watcher;
 
     public ProgramObserver(CaseGenerator generator, Program program, Solution solution, TraceSettings settings) {
         this.generator = generator;
         this.program = program;
-        lines = new TraceReader(generator.game(), solution, settings);
-        watcher = new Watcher(generator, program, solution);
+        Game game = generator.game();
+        lines = new TraceReader(game, solution, settings);
+        probed = new ProbedProgram(game, program);
+        Optional<Subject> subject = game instanceof LayeredGame layered
+                ? Optional.of(new LayeredSubject(layered))
+                : generator.examiner().watchFacts().map(facts -> new SharkSubject(generator, facts));
+        watcher = subject.map(known -> new Watcher(game, known, probed, solution));
+    }
+
+    /** Whether this game's programs can be watched through their variables. */
+    public static boolean canWatch(Game game) {
+        return game instanceof LayeredGame || Examiners.of(game).watchFacts().isPresent();
+    }
+
+    /** Runs the program again on a board, and records a part of that run line by line. */
+    public Recording record(Recording.Span span, Scenario board) throws IOException, CannotWatchException {
+        return probed.runner().record(span, generator.game().format(board));
     }
 
     /** Reads its {@code @} lines alone. */
@@ -62,14 +84,14 @@ public final class ProgramObserver {
             return observe(board, run, limit);
         } catch (InputException malformed) {
             traceFault.accept(String.valueOf(malformed.getMessage()));
-            return watcher.watch(board, run, limit);
+            return watch(board, run, limit);
         }
     }
 
     private Observation observe(Scenario board, ProgramRun run, Duration limit) throws IOException, InputException {
-        boolean hasFormat = generator.examiner().traceFormat().isPresent();
+        boolean hasFormat = Trace.formatOf(generator.game()).isPresent();
         if (!hasFormat || !run.hasTrace()) {
-            Observation watched = watcher.watch(board, run, limit);
+            Observation watched = watch(board, run, limit);
             // A run of no turns has no lines to show.
             boolean isEmpty = hasFormat
                     && run.answer().equals(OptionalLong.of(0))
@@ -82,12 +104,20 @@ public final class ProgramObserver {
                 run,
                 Optional.of(lines.read(board, run)),
                 Optional.empty(),
-                watcher.stoppedAt(board, run, limit),
-                Optional.empty());
+                probed.stoppedAt(board, run, limit),
+                Optional.empty(),
+                WrongStep.UNSEEN);
     }
 
     /** From its variables, whatever it prints. */
     public Observation watch(Scenario board, ProgramRun run, Duration limit) throws IOException {
-        return watcher.watch(board, run, limit);
+        Game game = generator.game();
+        try {
+            return watcher.orElseThrow(() -> new CannotWatchException(
+                            game.facts().isBestLine() ? "watch.search" : "watch.unknownGame", game.id()))
+                    .watch(board, run, limit);
+        } catch (CannotWatchException e) {
+            return Observation.without(run, probed.stoppedAt(board, run, limit), e);
+        }
     }
 }

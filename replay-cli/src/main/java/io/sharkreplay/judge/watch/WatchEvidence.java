@@ -1,10 +1,8 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.game.Aspect;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.judge.probe.VariablePath;
+import io.sharkreplay.judge.reading.VariablePath;
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -18,23 +16,18 @@ import java.util.stream.Stream;
  * @param rightSteps in how many steps of those they agreed with it
  */
 public record WatchEvidence(SortedMap<Integer, List<String>> variablesByLine, int boards, int rightSteps) {
-    static WatchEvidence of(RunReading reading, Set<Aspect> aspects) {
+    static WatchEvidence of(List<Track> tracks, int boards, int rightSteps) {
         SortedMap<Integer, List<String>> variables = new TreeMap<>();
-        reading.readings(aspects)
-                .forEach(part -> variables.merge(
-                        part.viewpoint().site().line(),
-                        part.variables().stream()
-                                .map(VariablePath::label)
-                                .distinct()
-                                .toList(),
-                        (some, more) -> Stream.concat(some.stream(), more.stream())
-                                .distinct()
-                                .toList()));
-        List<RunOutline> examples = reading.examples();
-        return new WatchEvidence(
-                variables,
-                examples.size(),
-                examples.stream().mapToInt(RunOutline::agreement).sum());
+        for (Track track : tracks) {
+            variables.put(
+                    track.site().line(),
+                    Stream.concat(
+                                    variables.getOrDefault(track.site().line(), List.of()).stream(),
+                                    track.reading().variables().stream().map(VariablePath::label))
+                            .distinct()
+                            .toList());
+        }
+        return new WatchEvidence(variables, boards, rightSteps);
     }
 
     /** Such as "read from `board` and `time` at line 57". */

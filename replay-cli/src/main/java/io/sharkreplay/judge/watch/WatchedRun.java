@@ -1,40 +1,132 @@
 package io.sharkreplay.judge.watch;
 
-import io.sharkreplay.exam.ObservedStep;
-import io.sharkreplay.internal.exam.TestCase;
+import io.sharkreplay.game.Answer;
 import io.sharkreplay.judge.probe.ProbeLog;
-import io.sharkreplay.world.Board;
-import java.util.Arrays;
+import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.trace.LayerState;
+import io.sharkreplay.judge.trace.ReferenceRun;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
+import java.util.concurrent.ConcurrentHashMap;
 
-/**
- * What a program's variables held on one board, beside what a correct run does there.
- *
- * @param right the steps of the correct run
- * @param mostHits the log has no more hits of any site than this
- */
-record WatchedRun(TestCase testCase, List<ObservedStep> right, ProbeLog log, int mostHits) {
-    Board board() {
-        return testCase.scenario().board();
+/** What a program's variables held on one board, beside what a correct run does there. Thread-safe. */
+final class WatchedRun {
+    private final ReferenceRun right;
+    private final ProbeLog log;
+    private final int mostHits;
+    private final Optional<Answer> answer;
+    private final Subject.Habits habits;
+    private final Map<Track, List<LayerState>> read = new ConcurrentHashMap<>();
+
+    /** A run whose log has no more than {@code mostHits} hits of any site. */
+    WatchedRun(Subject subject, ReferenceRun right, ProbeLog log, int mostHits) {
+        this.right = right;
+        this.log = log;
+        this.mostHits = mostHits;
+        answer = log.run()
+                .answer(right.answer().map(whole -> whole.numbers().size()).orElse(1));
+        habits = subject.habits(right, answer.isPresent() && answer.equals(right.answer()));
     }
 
-    OptionalLong answer() {
-        return log.run().answer();
+    private WatchedRun(WatchedRun run) {
+        right = run.right;
+        log = run.log;
+        mostHits = run.mostHits;
+        answer = run.answer;
+        habits = Subject.Habits.NONE;
+    }
+
+    /** This run, in which no difference is taken for a harmless habit. */
+    WatchedRun strictly() {
+        return new WatchedRun(this);
+    }
+
+    ReferenceRun right() {
+        return right;
+    }
+
+    ProbeLog log() {
+        return log;
+    }
+
+    Subject.Habits habits() {
+        return habits;
+    }
+
+    Optional<Answer> answer() {
+        return answer;
+    }
+
+    OptionalLong firstNumber() {
+        return answer.map(Answer::first).orElse(OptionalLong.empty());
     }
 
     boolean hasRightAnswer() {
-        return answer().equals(OptionalLong.of(testCase.expected()));
+        return answer.isPresent() && answer.equals(right.answer());
     }
 
-    /** In how many steps, from the first on, these values are those of the correct run. */
-    int agreement(List<int[]> values, Function<ObservedStep, int[]> part) {
-        int steps = 0;
-        while (steps < Math.min(values.size(), right.size())
-                && Arrays.equals(values.get(steps), part.apply(right.get(steps)))) {
-            steps++;
+    boolean hasWrongAnswer() {
+        return answer.isPresent() && !hasRightAnswer();
+    }
+
+    int hits(ProbeLog.Site site) {
+        return log.at(site).size();
+    }
+
+    /** Whether the site may have had hits that were not logged. */
+    boolean isCutOff(ProbeLog.Site site) {
+        return hits(site) >= mostHits;
+    }
+
+    /** A state for each hit, as the program holds it, up to the first that cannot be read. */
+    List<LayerState> raw(Track track) {
+        return read.computeIfAbsent(track.at(0), any -> {
+            List<LayerState> states = new ArrayList<>();
+            for (Value scope : log.at(track.site())) {
+                Optional<LayerState> state = track.reading().read(scope, right.board());
+                if (state.isEmpty()) {
+                    break;
+                }
+                states.add(
+                        track.reading().isIncrement() && !states.isEmpty()
+                                ? new LayerState(
+                                        track.layer(),
+                                        states.get(states.size() - 1).get(0)
+                                                + state.get().get(0))
+                                : state.get());
+            }
+            return states;
+        });
+    }
+
+    /** The same without harmless habits. */
+    List<LayerState> states(Track track) {
+        return habits.removedFrom(raw(track), track.offset());
+    }
+
+    /** The state as the run ends. */
+    Optional<LayerState> atEnd(Track track) {
+        return track.reading().isIncrement()
+                ? Optional.empty()
+                : log.atEnd(track.site()).flatMap(scope -> track.reading().read(scope, right.board()));
+    }
+
+    /** How many hits show a moment of the correct run. */
+    int hitsWithin(Track track) {
+        return Math.min(hits(track.site()), Math.floorDiv(right.lastMoment() - track.offset(), right.phases()) + 1);
+    }
+
+    /** How many hits, from the first on, show what the correct run has. */
+    int agreement(Track track) {
+        List<LayerState> states = states(track);
+        int most = Math.min(states.size(), hitsWithin(track));
+        int hit = 0;
+        while (hit < most && states.get(hit).equals(right.at(track.moment(hit, right), track.layer()))) {
+            hit++;
         }
-        return steps;
+        return hit;
     }
 }

@@ -1,0 +1,250 @@
+package io.sharkreplay.judge.watch;
+
+import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.judge.probe.CannotWatchException;
+import io.sharkreplay.judge.probe.ProbeLog;
+import io.sharkreplay.judge.run.ProgramRun;
+import io.sharkreplay.judge.trace.LayerState;
+import io.sharkreplay.judge.trace.ReferenceRun;
+import io.sharkreplay.world.Attribute;
+import io.sharkreplay.world.Counter;
+import io.sharkreplay.world.Grid;
+import io.sharkreplay.world.Pieces;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/** A program's steps on one board, with only those layers that can be believed there. */
+final class ReadRun {
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    private final Knowledge known;
+    private final Subject subject;
+    private final WatchedRun run;
+    private final ReferenceRun right;
+    private final List<Series> layers;
+    private final int steps;
+
+    private ReadRun(Knowledge known, WatchedRun run) {
+        this.known = known;
+        this.run = run;
+        subject = known.subject();
+        right = run.right();
+        List<Series> all =
+                known.layers().stream().map(tracks -> tracks.read(run)).toList();
+        steps = subject.stepsPlayed(statesOf(all), run);
+        layers = believed(all.stream().map(series -> series.upTo(steps)).toList());
+    }
+
+    static ReadRun of(Knowledge known, WatchedRun run) throws CannotWatchException {
+        ReadRun read = new ReadRun(known, run);
+        // What looks like a habit is the fault if nothing else differs, and the program's own states give its wrong
+        // answer.
+        if (read.firstWrong() == NEVER
+                && run.hasWrongAnswer()
+                && !read.leadsToAnswer()
+                && read.layers.get(0).layer() instanceof Grid) {
+            ReadRun strict = new ReadRun(known, run.strictly());
+            read = strict.firstWrong() != NEVER && strict.leadsToAnswer() && strict.spoilsAnswer(strict.steps)
+                    ? strict
+                    : read;
+        }
+        if (!read.canBeBelieved()) {
+            throw new CannotWatchException("watch.lostTrack");
+        }
+        Optional<Attribute> unseen = read.unseenAttribute();
+        if (unseen.isPresent()) {
+            throw new CannotWatchException(
+                    "watch.unseenAttribute", read.right.board().schema().title(unseen.get()));
+        }
+        return read;
+    }
+
+    private static List<List<LayerState>> statesOf(List<Series> layers) {
+        return layers.stream().map(Series::states).toList();
+    }
+
+    /** A detail that differs is kept only if a step goes wrong too, or if it explains the answer. */
+    private List<Series> believed(List<Series> all) {
+        List<Series> required = all.subList(0, subject.requiredLayers());
+        boolean areStepsRight = steps == right.steps()
+                && required.stream()
+                        .allMatch(series -> series.withoutAttributes().isRight(right));
+        List<Series> outline = required.stream().map(Series::withoutAttributes).toList();
+        boolean explains = run.hasWrongAnswer()
+                && subject.leadsToAnswer(statesOf(all), run)
+                && (!subject.leadsToAnswer(statesOf(outline), run)
+                        || all.stream().anyMatch(this::isPrinted));
+        boolean keepsDetails = !areStepsRight || explains;
+        int needed = Math.min(
+                steps,
+                all.stream().mapToInt(series -> series.firstWrong(right)).min().orElseThrow());
+        List<Series> kept = new ArrayList<>();
+        for (Series series : all) {
+            boolean isKept = keepsDetails || series.isRight(right);
+            if (kept.size() < required.size()) {
+                kept.add(isKept ? series : series.withoutAttributes());
+            } else if (isKept && series.size() >= Math.min(keepsDetails ? needed : steps, right.steps())) {
+                kept.add(series);
+            }
+        }
+        return kept;
+    }
+
+    private boolean isPrinted(Series series) {
+        return series.layer() instanceof Counter
+                && series.size() > 0
+                && run.firstNumber()
+                        .equals(OptionalLong.of(
+                                series.states().get(series.size() - 1).get(0)));
+    }
+
+    private boolean leadsToAnswer() {
+        return subject.leadsToAnswer(statesOf(layers), run);
+    }
+
+    private boolean spoilsAnswer(int step) {
+        return subject.spoilsAnswer(
+                step,
+                layers.stream()
+                        .filter(series -> series.size() >= step)
+                        .map(series -> series.states().get(step - 1))
+                        .toList(),
+                run);
+    }
+
+    /** The first step that both runs have and in which they differ, or {@link #NEVER}. */
+    private int firstWrong() {
+        return layers.stream()
+                .mapToInt(series -> series.firstWrong(right))
+                .min()
+                .orElseThrow();
+    }
+
+    private boolean canBeBelieved() {
+        Series main = layers.get(0);
+        if (firstWrong() == NEVER) {
+            // With right steps and the right answer, any other length is a fault of the reading.
+            return steps == right.steps()
+                    || run.answer().isEmpty()
+                    || (run.hasWrongAnswer()
+                            && (run.isCutOff(main.track().site()) || (!main.isBroken() && leadsToAnswer())));
+        }
+        LayerTracks.Trust trust = known.layers().get(0).trust();
+        if (run.hasRightAnswer()) {
+            return leadsToAnswer()
+                    && (trust == LayerTracks.Trust.RELIABLE
+                            || (trust == LayerTracks.Trust.DOUBTFUL && known.hasWrongAnswers()));
+        }
+        boolean isExplained =
+                run.answer().isEmpty() || run.isCutOff(main.track().site()) || leadsToAnswer();
+        return switch (trust) {
+            case RELIABLE -> true;
+            case DOUBTFUL -> isExplained;
+            case SUSPECT -> isExplained && spoilsAnswer(firstWrong());
+        };
+    }
+
+    /** An attribute of declared pieces that was not read and has changed before the first wrong step, which may thus be earlier. */
+    private Optional<Attribute> unseenAttribute() {
+        if (firstWrong() == NEVER
+                || right.board().schema().isEmpty()
+                || !(subject.layers().get(0) instanceof Pieces whole)) {
+            return Optional.empty();
+        }
+        BiFunction<Integer, Attribute, List<Integer>> values =
+                (step, attribute) -> right.afterStep(step, whole).rows().stream()
+                        .map(row -> row[LayerState.ATTRIBUTES + whole.indexOf(attribute)])
+                        .sorted()
+                        .toList();
+        return whole.attributes().stream()
+                .filter(attribute ->
+                        !((Pieces) layers.get(0).layer()).attributes().contains(attribute))
+                .filter(attribute -> IntStream.range(1, firstWrong())
+                        .anyMatch(step -> !values.apply(step, attribute).equals(values.apply(0, attribute))))
+                .findFirst();
+    }
+
+    ObservedRun observed() {
+        List<String> notes = new ArrayList<>();
+        for (Series series : layers) {
+            int last = series.size() - 1;
+            if (last >= 0
+                    && series.layer() instanceof Pieces
+                    && last == right.steps() - 1
+                    && series.sightings()
+                            .get(last)
+                            .raw()
+                            .narrowedTo(series.withoutAttributes().layer())
+                            .cellsUnlike(series.withoutAttributes().states().get(last))
+                            .findAny()
+                            .isPresent()) {
+                notes.add(Messages.get("watch.endLeftOut", right.steps()));
+            } else if (!right.board().schema().isEmpty()
+                    && series.layer() instanceof Grid
+                    && !series.sightings().stream()
+                            .map(Series.Sighting::raw)
+                            .toList()
+                            .equals(series.states())) {
+                notes.add(Messages.get("trace.habit"));
+            }
+        }
+        Track main = layers.get(0).track();
+        if (main.offset() == 0 && run.hits(main.site()) > 0 && run.agreement(main) == 0 && firstWrong() == 1) {
+            notes.add(Messages.get("watch.wrongStart", main.site().line()));
+        }
+        return subject.observed(layers.stream().map(Series::layer).toList(), statesOf(layers), right.board())
+                .withBase(main.reading().base() == 1 ? 1 : 0)
+                .withNotes(notes);
+    }
+
+    WatchEvidence evidence() {
+        Track main = layers.get(0).track();
+        return WatchEvidence.of(
+                layers.stream().map(Series::track).toList(),
+                known.examples().size(),
+                known.examples().stream()
+                        .mapToInt(example -> example.right()
+                                .agreement(Series.of(main, example).states()))
+                        .sum());
+    }
+
+    /** Whether the program was stopped while it played rightly, which shows that it is slow and not that it hangs. */
+    boolean wasProgressing() {
+        return run.log().run().end() != ProgramRun.End.EXITED || run.log().end() == ProbeLog.End.STOPPED
+                ? firstWrong() == NEVER && steps <= right.steps() && endRule().isEmpty()
+                : false;
+    }
+
+    /** The rule that a run without an answer breaks although all of its steps are right. */
+    private Optional<String> endRule() {
+        if (run.log().run().succeeded() || firstWrong() != NEVER || steps > right.steps()) {
+            return Optional.empty();
+        }
+        int begun = known.stepsBegun(run);
+        boolean hasCrashed = run.log().end() == ProbeLog.End.CRASHED;
+        if (steps < right.steps()) {
+            return !hasCrashed && !layers.get(0).isBroken() && begun > steps + 2
+                    ? Optional.of(BrokenRule.END)
+                    : Optional.empty();
+        }
+        if (begun > steps) {
+            return Optional.of(BrokenRule.END);
+        }
+        return hasCrashed && !right.board().schema().isEmpty() && steps > 0
+                ? Optional.of(BrokenRule.ANSWER)
+                : Optional.empty();
+    }
+
+    /** What else was seen of the first wrong step. */
+    WrongStep wrongStep(int side) {
+        return firstWrong() == NEVER
+                ? WrongStep.ofEnd(endRule())
+                : new PhaseFinder(known, run, layers, firstWrong()).wrongStep(side);
+    }
+}

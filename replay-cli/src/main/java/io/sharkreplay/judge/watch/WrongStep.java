@@ -1,0 +1,28 @@
+package io.sharkreplay.judge.watch;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * What the variables show of the first wrong step, beyond the states at its two ends.
+ *
+ * @param excluded the phases in which the first fault cannot lie
+ * @param endRule the rule that a run breaks that has only right steps, and then crashes or has to be stopped
+ * @param firstPhase the first phase that was not seen to be right
+ * @param line where that phase begins
+ * @param function the function of that line, unless it is outside any
+ */
+public record WrongStep(
+        Set<String> excluded,
+        Optional<String> endRule,
+        Optional<String> firstPhase,
+        OptionalInt line,
+        Optional<String> function,
+        Optional<Focus> focus) {
+    static final WrongStep UNSEEN = ofEnd(Optional.empty());
+
+    static WrongStep ofEnd(Optional<String> rule) {
+        return new WrongStep(Set.of(), rule, Optional.empty(), OptionalInt.empty(), Optional.empty(), Optional.empty());
+    }
+}
