@@ -91,7 +91,7 @@ export class Board {
     );
     this.picture.append(...all("COLUMN", (counter) => markerOf(counter, camera)));
     this.picture.classList.toggle("teeming", this.#isTeeming);
-    this.picture.classList.toggle("cropped", !IS_WHOLE_BOARD);
+    this.picture.classList.toggle("cropped", !IS_WHOLE_BOARD || !IS_SHARK_GAME);
     this.element.style.setProperty("--shape", `${width} / ${height}`);
     bindGestures(this.picture, camera, onPick);
     camera.watch(this.element);

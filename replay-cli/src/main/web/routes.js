@@ -4,7 +4,8 @@ import { cellAt, colOf, rowOf } from "./area.js";
 import { IS_SHARK_GAME, page } from "./data.js";
 import { CELL, centreOf } from "./pieces.js";
 
-/** @typedef {number[][][]} Route Lines of points, in board units. A move across an edge has one line on each side. */
+/** @typedef {number[][][]} Route Lines of points, in board units. A move across an edge has one line on each side,
+ * which reaches past it. */
 
 /** Across and down, by the code of a heading. */
 const STEPS = [0, 0, 0, -1, 0, 1, -1, 0, 1, 0, -1, -1, 1, -1, -1, 1, 1, 1];
@@ -57,15 +58,15 @@ const stepOf = (way) => STEPS.slice(2 * way, 2 * way + 2);
 function flight(from, to, way) {
   const [across, down] = stepOf(way);
   /** @type {(cell: number, sign: number) => number[]} */
-  const edgeOf = (cell, sign) => centreOf(cell).map((at, axis) => at + (sign * stepOf(way)[axis] * CELL) / 2);
+  const beyond = (cell, sign) => centreOf(cell).map((at, axis) => at + sign * stepOf(way)[axis] * CELL);
   const route = [[centreOf(from)]];
   let cell = from;
   do {
     const [row, col] = [rowOf(cell) + down, colOf(cell) + across];
     const next = cellAt({ row: (row + page.rows) % page.rows, col: (col + page.columns) % page.columns });
     if (rowOf(next) !== row || colOf(next) !== col) {
-      route[route.length - 1].push(edgeOf(cell, 1));
-      route.push([edgeOf(next, -1)]);
+      route[route.length - 1].push(beyond(cell, 1));
+      route.push([beyond(next, -1)]);
     }
     cell = next;
   } while (cell !== to && cell !== from);

@@ -71,7 +71,7 @@ export class SourcePanel {
     this.#show(end === "CRASHED" ? steps.length - 1 : 0);
     const written = wrong.filter((part) => part.step !== undefined);
     const first = written.find((part) => cells.includes(part.cell)) ?? written.at(0) ?? wrong.at(0);
-    if (first) this.follow([first.cell]);
+    if (first && end !== "CRASHED") this.follow([first.cell]);
   }
 
   /**

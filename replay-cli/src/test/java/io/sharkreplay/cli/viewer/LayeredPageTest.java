@@ -80,7 +80,7 @@ class LayeredPageTest {
         screen.press(Keys.DOWN);
         assertThat(screen.text("#phases [aria-pressed=true]")).isEqualTo("fly");
         assertThat(screen.texts(".board .token:not(.leaving) text")).containsExactly("10", "20");
-        assertThat(screen.find(".route path").getDomAttribute("d")).isEqualTo("M50,50 0,50M400,50 350,50");
+        assertThat(screen.find(".route path").getDomAttribute("d")).isEqualTo("M50,50 -50,50M450,50 350,50");
 
         screen.press(Keys.DOWN);
         assertThat(screen.texts(".board .token.born text")).containsExactly("6", "6", "6", "6");

@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A test program under a probe. A comment names each line that a test refers to. */
-record Subject(ProbeRunner probe, List<String> source) {
+public record Subject(ProbeRunner probe, List<String> source) {
     static final Duration AMPLE = Duration.ofMinutes(1);
-    static final int SIDE = 7;
+    public static final int SIDE = 7;
 
     /** A name that ends in " on a Mac" stands for clang, libc++ and lldb. */
-    static Subject of(String name, Workspace workspace) throws Exception {
+    public static Subject of(String name, Workspace workspace) throws Exception {
         Path file = Path.of(Subject.class.getResource(name.split(" ", -1)[0]).toURI());
         Tools.requireToWatch(file.toString());
         Program program = Program.build(Solution.of(file), workspace, !name.endsWith(" on a Mac"));
@@ -51,7 +51,7 @@ record Subject(ProbeRunner probe, List<String> source) {
         return new ProbeRunner(program, Debugger.LLDB.probe(lldb, Launch.of(List.of(binary.toString()))));
     }
 
-    int line(String comment) {
+    public int line(String comment) {
         return 1
                 + IntStream.range(0, source.size())
                         .filter(i -> source.get(i).endsWith(" " + comment))
@@ -60,7 +60,7 @@ record Subject(ProbeRunner probe, List<String> source) {
     }
 
     /** The first site to be hit on each of these lines. */
-    List<ProbeLog.Site> sites(String... comments) throws IOException {
+    public List<ProbeLog.Site> sites(String... comments) throws IOException {
         ProbeLog all = run(Set.of(), AMPLE, "0");
         return List.of(comments).stream()
                 .map(comment -> all.inOrder().stream()
