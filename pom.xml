@@ -120,10 +120,51 @@
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>install</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+            <excludePackageNames>io.sharkreplay.internal.*</excludePackageNames>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>install</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <!-- Only `mvn install` makes the source and Javadoc jars. The default execution would run before them. -->
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+          <executions>
+            <execution>
+              <id>default-install</id>
+              <phase>none</phase>
+            </execution>
+            <execution>
+              <id>install-last</id>
+              <phase>install</phase>
+              <goals>
+                <goal>install</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -209,6 +250,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- A profile, so that the launcher's build, which skips tests, does not download JUnit. -->
+      <id>testkit</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <modules>
+        <module>testkit</module>
+      </modules>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <modules>

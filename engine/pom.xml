@@ -39,15 +39,10 @@
         <artifactId>build-helper-maven-plugin</artifactId>
       </plugin>
       <plugin>
-        <!-- So that an IDE shows the Javadoc to users of the library. -->
         <artifactId>maven-source-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
@@ -129,7 +124,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>${fuzz.command} --target_class=io.sharkreplay.game.BoardFuzzer . ../../../samples/baby ../../../samples/adult</commandlineArgs>
+                  <commandlineArgs>${fuzz.command} --target_class=io.sharkreplay.game.BoardFuzzer . ../../../samples</commandlineArgs>
                 </configuration>
               </execution>
               <execution>

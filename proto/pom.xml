@@ -37,6 +37,16 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The comments are generated. -->
+          <doclint>none</doclint>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
