@@ -40,8 +40,11 @@ public final class GameFacts {
 
     /** What a page draws. */
     public enum Piece {
+        /** The sharks. */
         SHARK,
+        /** The fish. */
         FISH,
+        /** The angler above the board. */
         ANGLER
     }
 

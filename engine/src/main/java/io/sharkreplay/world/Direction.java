@@ -4,9 +4,13 @@ package io.sharkreplay.world;
 public enum Direction {
     /** None of the four: a shark has yet to move, a trace does not show it, or it is a diagonal {@link Heading}. */
     NONE(0, 0, 0),
+    /** Towards row 0. */
     UP(1, -1, 0),
+    /** Towards the last row. */
     DOWN(2, 1, 0),
+    /** Towards column 0. */
     LEFT(3, 0, -1),
+    /** Towards the last column. */
     RIGHT(4, 0, 1);
 
     private static final Direction[] BY_CODE = values();

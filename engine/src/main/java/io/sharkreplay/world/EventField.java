@@ -2,18 +2,31 @@ package io.sharkreplay.world;
 
 /** A field of an event. {@link EventType#fields()} tells which ones a type has. */
 public enum EventField {
+    /** A shark's number, from 1. */
     SHARK("shark"),
+    /** The cell where a move starts. */
     FROM("from"),
+    /** The cell where a move ends. */
     TO("to"),
+    /** The {@link Heading} after the event. */
     FACING("facing"),
+    /** The cell where the event happens. */
     AT("at"),
+    /** The size of the fish that is eaten. */
     FISH_SIZE("fishSize"),
+    /** The shark's new size. */
     SIZE("size"),
+    /** How many fish the shark has eaten towards its next size. */
     EATEN("eaten"),
+    /** The number of the shark that wins the cell. */
     BY("by"),
+    /** How many turns a smell lasts. */
     TURNS("turns"),
+    /** A fish's number, from 1. */
     FISH("fish"),
+    /** The angler's column. */
     COL("col"),
+    /** The points that are added to the score. */
     POINTS("points"),
     /** A position among {@link Schema#phases()}. */
     PHASE("phase"),
@@ -23,7 +36,9 @@ public enum EventField {
     PIECE("piece"),
     /** A position among {@link Pieces#attributes()}. */
     ATTRIBUTE("attribute"),
+    /** The value before the change. */
     BEFORE("before"),
+    /** The value after the change. */
     VALUE("value");
 
     private final String label;

@@ -31,27 +31,49 @@ import java.util.Set;
  * from this table. The types from {@link #PHASE_BEGAN} on serve every game that declares layers.
  */
 public enum EventType {
+    /** The event of {@link EventSink#moved}. */
     MOVED(1, "Moved", SHARK, FROM, TO, FACING),
+    /** The event of {@link EventSink#ate}. */
     ATE(2, "Ate", SHARK, AT, FISH_SIZE),
+    /** The event of {@link EventSink#grew}. */
     GREW(3, "Grew", SHARK, SIZE, EATEN),
+    /** The event of {@link EventSink#evicted}. */
     EVICTED(4, "Evicted", SHARK, BY, AT),
+    /** The event of {@link EventSink#smellDecayed}. */
     SMELL_DECAYED(5, "SmellDecayed", SHARK, AT),
+    /** The event of {@link EventSink#smellLaid}. */
     SMELL_LAID(6, "SmellLaid", SHARK, AT, TURNS),
+    /** The event of {@link EventSink#turned}. */
     TURNED(7, "Turned", SHARK, FACING),
+    /** The event of {@link EventSink#caught}. */
     CAUGHT(8, "Caught", SHARK, AT),
+    /** The event of {@link EventSink#sharkEaten}. */
     SHARK_EATEN(9, "SharkEaten", SHARK, BY, AT),
+    /** The event of {@link EventSink#vanished}. */
     VANISHED(10, "Vanished", SHARK),
+    /** The event of {@link EventSink#fishMoved}. */
     FISH_MOVED(11, "FishMoved", FISH, FROM, TO, FACING),
+    /** The event of {@link EventSink#fishDisplaced}. */
     FISH_DISPLACED(12, "FishDisplaced", FISH, FROM, TO),
+    /** The event of {@link EventSink#fishEaten}. */
     FISH_EATEN(13, "FishEaten", SHARK, FISH, AT),
+    /** The event of {@link EventSink#anglerMoved}. */
     ANGLER_MOVED(14, "AnglerMoved", COL),
+    /** The event of {@link EventSink#scored}. */
     SCORED(15, "Scored", POINTS),
+    /** The event of {@link EventSink#phaseBegan}. */
     PHASE_BEGAN(16, "PhaseBegan", PHASE),
+    /** The event of {@link EventSink#cellSet}. */
     CELL_SET(17, "CellSet", LAYER, AT, BEFORE, VALUE),
+    /** The event of {@link EventSink#numberSet}. */
     NUMBER_SET(18, "NumberSet", LAYER, BEFORE, VALUE),
+    /** The event of {@link EventSink#piecePut}. */
     PIECE_PUT(19, "PiecePut", LAYER, PIECE, AT),
+    /** The event of {@link EventSink#pieceMoved}. */
     PIECE_MOVED(20, "PieceMoved", LAYER, PIECE, FROM, TO, FACING),
+    /** The event of {@link EventSink#pieceChanged}. */
     PIECE_CHANGED(21, "PieceChanged", LAYER, PIECE, AT, ATTRIBUTE, BEFORE, VALUE),
+    /** The event of {@link EventSink#pieceTaken}. */
     PIECE_TAKEN(22, "PieceTaken", LAYER, PIECE, AT);
 
     private static final EventType[] ALL = values();

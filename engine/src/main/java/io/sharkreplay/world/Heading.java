@@ -9,13 +9,21 @@ import java.util.List;
 public enum Heading {
     /** Not known. */
     NONE(0, 0, 0),
+    /** Towards row 0. */
     UP(1, -1, 0),
+    /** Towards the last row. */
     DOWN(2, 1, 0),
+    /** Towards column 0. */
     LEFT(3, 0, -1),
+    /** Towards the last column. */
     RIGHT(4, 0, 1),
+    /** Diagonally up and left. */
     UP_LEFT(5, -1, -1),
+    /** Diagonally up and right. */
     UP_RIGHT(6, -1, 1),
+    /** Diagonally down and left. */
     DOWN_LEFT(7, 1, -1),
+    /** Diagonally down and right. */
     DOWN_RIGHT(8, 1, 1);
 
     /** The eight ways, clockwise from {@link #UP}. */
