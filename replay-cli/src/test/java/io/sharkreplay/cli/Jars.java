@@ -12,7 +12,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Builds a user's jar. */
-final class Jars {
+public final class Jars {
     /** Edits that make the sample solver version 2, which looks left before it looks up. */
     static final String[] SECOND_VERSION = {
         "return \"1\"", "return \"2\"", "Direction.UP, Direction.LEFT", "Direction.LEFT, Direction.UP"
@@ -28,7 +28,7 @@ final class Jars {
     }
 
     /** All of samples/library. */
-    static Path library(Path classes) throws IOException {
+    public static Path library(Path classes) throws IOException {
         Path main = Samples.ROOT.resolve("samples/library/src/main");
         try (Stream<Path> sources = Files.list(main.resolve("java/example"))) {
             Javac.compile(sources.toList(), classes);
