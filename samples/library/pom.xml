@@ -19,9 +19,10 @@
       <version>1.2.0</version>
     </dependency>
     <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <!-- Brings JUnit 5 with it. -->
+      <groupId>io.sharkreplay</groupId>
+      <artifactId>shark-testkit</artifactId>
+      <version>1.2.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

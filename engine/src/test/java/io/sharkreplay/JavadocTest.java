@@ -38,7 +38,8 @@ class JavadocTest {
                 "-cp",
                 System.getProperty("java.class.path"));
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-            ((JavacTask) javac.getTask(null, files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(sources())))
+            ((JavacTask) javac.getTask(
+                            null, files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(sources())))
                     .analyze();
 
             assertThat(diagnostics.getDiagnostics())

@@ -49,7 +49,8 @@ final class InputContract {
             for (int column = 0; column < numbers.size(); column++) {
                 for (String extreme : EXTREMES) {
                     String input = replaced(lines, index, replaced(numbers, column, extreme, " "), "\n");
-                    assertDoesNotThrow(() -> playUnlessRefused(catalog, game, input), () -> "read must refuse\n" + input);
+                    assertDoesNotThrow(
+                            () -> playUnlessRefused(catalog, game, input), () -> "read must refuse\n" + input);
                 }
             }
         }

@@ -10,11 +10,13 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.replay.Cursor;
 import io.sharkreplay.replay.Recorder;
 import io.sharkreplay.replay.Replay;
+import io.sharkreplay.replay.StepVerifier;
 import io.sharkreplay.replay.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The checks of one solver's run of one board. */
 record ReplayContract(Game game, Solver solver, Scenario board) {
@@ -24,8 +26,15 @@ record ReplayContract(Game game, Solver solver, Scenario board) {
         Path file = record(folder.resolve("first.replay"));
         assertEquals(-1, Files.mismatch(file, record(folder.resolve("second.replay"))), about("two runs differ"));
         try (Replay replay = Replay.open(file)) {
-            assertEquals(List.of(), new Verifier(replay).verify(catalog).failures(), about("the replay fails to verify"));
+            assertEquals(
+                    List.of(), new Verifier(replay).verify(catalog).failures(), about("the replay fails to verify"));
             assertReplaysTheLiveRun(replay);
+            if (solver.canResume()) {
+                assertEquals(
+                        Optional.empty(),
+                        new StepVerifier(replay, game, solver, 0).next(),
+                        about("a resumed run goes another way"));
+            }
         }
     }
 

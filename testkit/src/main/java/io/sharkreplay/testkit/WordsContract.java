@@ -43,7 +43,8 @@ final class WordsContract {
         try {
             for (Locale language : List.of(Locale.ENGLISH, Locale.KOREAN)) {
                 Locale.setDefault(Locale.Category.DISPLAY, language);
-                assertExplains(new Simulation(game, catalog.solver(game, Solver.REFERENCE), board, TURN_LIMIT), game, board);
+                assertExplains(
+                        new Simulation(game, catalog.solver(game, Solver.REFERENCE), board, TURN_LIMIT), game, board);
             }
         } finally {
             Locale.setDefault(Locale.Category.DISPLAY, before);
@@ -59,11 +60,15 @@ final class WordsContract {
         List<String> sentences = new ArrayList<>(game.explainEnd(board, run.world(), TURN_LIMIT));
         int cells = board.board().rows() * board.board().columns();
         for (Reason reason : reasons) {
-            assertTrue(reason.cells().stream().allMatch(cell -> cell >= 0 && cell < cells), () -> "off the board: " + reason);
+            assertTrue(
+                    reason.cells().stream().allMatch(cell -> cell >= 0 && cell < cells),
+                    () -> "off the board: " + reason);
             sentences.add(reason.text());
         }
         for (String sentence : sentences) {
-            assertFalse(sentence.isBlank() || PLACEHOLDER.matcher(sentence).find(), () -> "not a whole sentence: " + sentence);
+            assertFalse(
+                    sentence.isBlank() || PLACEHOLDER.matcher(sentence).find(),
+                    () -> "not a whole sentence: " + sentence);
         }
     }
 }

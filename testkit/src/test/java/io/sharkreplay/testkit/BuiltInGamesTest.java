@@ -26,6 +26,7 @@ class BuiltInGamesTest extends GameContract {
     @Override
     protected Map<String, String> examples() {
         return Samples.names(id).stream()
-                .collect(Collectors.toMap(Samples::text, name -> Samples.wholeAnswer(name).text()));
+                .collect(Collectors.toMap(
+                        Samples::text, name -> Samples.wholeAnswer(name).text()));
     }
 }

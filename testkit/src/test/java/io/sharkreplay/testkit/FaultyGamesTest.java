@@ -96,7 +96,8 @@ class FaultyGamesTest {
         }
 
         private Scenario board(int size) {
-            return new Scenario(id(), Board.builder(size, 1).shark(1, 0, Direction.NONE, 0).build());
+            return new Scenario(
+                    id(), Board.builder(size, 1).shark(1, 0, Direction.NONE, 0).build());
         }
     }
 

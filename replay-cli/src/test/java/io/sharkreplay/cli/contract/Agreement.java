@@ -39,8 +39,12 @@ record Agreement(Subject subject) {
         subject.run(0, "verify", subject.replay);
 
         Path recovered = subject.newPath();
-        assertThat(Shark.run("recover", subject.replay, "-o", recovered).exitCode()).isZero();
-        assertThat(subject.run(0, "diff", subject.replay, recovered, "--json").json().get("verdict").asText())
+        assertThat(Shark.run("recover", subject.replay, "-o", recovered).exitCode())
+                .isZero();
+        assertThat(subject.run(0, "diff", subject.replay, recovered, "--json")
+                        .json()
+                        .get("verdict")
+                        .asText())
                 .isEqualTo("identical");
     }
 
@@ -48,7 +52,9 @@ record Agreement(Subject subject) {
     private void assertEvents() throws IOException {
         int count = subject.events.size();
         List<JsonNode> json = Shark.run("events", subject.replay, "--json").jsonLines();
-        assertThat(json).map(event -> event.get("turn").asInt()).isEqualTo(subject.events.stream().map(Event::getTurn).toList());
+        assertThat(json)
+                .map(event -> event.get("turn").asInt())
+                .isEqualTo(subject.events.stream().map(Event::getTurn).toList());
         assertThat(Shark.run("events", subject.replay).out()).hasLineCount(count);
         assertThat(Shark.run("events", subject.replay, "--csv").out()).hasLineCount(count + 1);
         JsonNode counts = Shark.run("info", subject.replay, "--json").json().get("events");
@@ -59,7 +65,8 @@ record Agreement(Subject subject) {
             event.writeDelimitedTo(expected);
         }
         var printed = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), printed, OutputStream.nullOutputStream(), Shark.PIPE);
+        Terminal terminal =
+                new Terminal(InputStream.nullInputStream(), printed, OutputStream.nullOutputStream(), Shark.PIPE);
         Shark.runOn(terminal, "events", subject.replay, "--protobuf");
         assertThat(printed.toByteArray()).isEqualTo(expected.toByteArray());
 
@@ -71,8 +78,11 @@ record Agreement(Subject subject) {
 
     private void assertLastBoard() {
         WorldView world = subject.end;
-        JsonNode inspected = subject.run(0, "inspect", subject.replay, "--json", "--why").json();
-        assertThat(subject.run(0, "inspect", subject.replay, "--json", "--why", "--lang", "ko").json()).isEqualTo(inspected);
+        JsonNode inspected =
+                subject.run(0, "inspect", subject.replay, "--json", "--why").json();
+        assertThat(subject.run(0, "inspect", subject.replay, "--json", "--why", "--lang", "ko")
+                        .json())
+                .isEqualTo(inspected);
         assertThat(subject.schema.layers()).isNotEmpty();
         for (Layer layer : subject.schema.layers()) {
             JsonNode shown = inspected.get("layers").get(layer.name());
@@ -83,8 +93,10 @@ record Agreement(Subject subject) {
                                 .toList());
             } else if (layer instanceof Pieces pieces) {
                 assertThat(shown)
-                        .map(piece -> piece.get("row").asInt() * world.size() + piece.get("col").asInt())
-                        .containsExactlyInAnyOrderElementsOf(world.pieces(pieces).stream().map(Piece::cell).toList());
+                        .map(piece -> piece.get("row").asInt() * world.size()
+                                + piece.get("col").asInt())
+                        .containsExactlyInAnyOrderElementsOf(
+                                world.pieces(pieces).stream().map(Piece::cell).toList());
             } else {
                 assertThat(shown.asInt()).isEqualTo(world.get((Counter) layer));
             }
@@ -93,10 +105,21 @@ record Agreement(Subject subject) {
 
     private void assertFirstDifference() {
         int exitCode = subject.isWrong() ? 1 : 0;
-        JsonNode diff = subject.run(exitCode, "diff", subject.referenceReplay, subject.replay, "--json").json();
-        JsonNode verify = subject.run(exitCode, "verify", subject.replay, "--solver", Solver.REFERENCE, "--json").json();
-        JsonNode compare = subject.run(exitCode, "compare", subject.game.id(), Solver.REFERENCE, subject.solver.name(),
-                        "--input", subject.board, "--out", subject.newPath(), "--json")
+        JsonNode diff = subject.run(exitCode, "diff", subject.referenceReplay, subject.replay, "--json")
+                .json();
+        JsonNode verify = subject.run(exitCode, "verify", subject.replay, "--solver", Solver.REFERENCE, "--json")
+                .json();
+        JsonNode compare = subject.run(
+                        exitCode,
+                        "compare",
+                        subject.game.id(),
+                        Solver.REFERENCE,
+                        subject.solver.name(),
+                        "--input",
+                        subject.board,
+                        "--out",
+                        subject.newPath(),
+                        "--json")
                 .json();
 
         assertThat(compare.get("verdict")).isEqualTo(diff.get("verdict"));

@@ -51,13 +51,15 @@ class CommandContractTest {
 
     @TestFactory
     Stream<DynamicTest> everyFormOfEveryCommandWorksOnEveryGame() {
-        return solvers(game -> Stream.concat(mistakes(game), reference(game)).limit(1)).flatMap(CommandContractTest::sweep);
+        return solvers(game -> Stream.concat(mistakes(game), reference(game)).limit(1))
+                .flatMap(CommandContractTest::sweep);
     }
 
     @Tag("exhaustive")
     @TestFactory
     Stream<DynamicTest> everyFormOfEveryCommandWorksOnTheOtherSolvers() {
-        return solvers(game -> Stream.concat(mistakes(game), reference(game)).skip(1)).flatMap(CommandContractTest::sweep);
+        return solvers(game -> Stream.concat(mistakes(game), reference(game)).skip(1))
+                .flatMap(CommandContractTest::sweep);
     }
 
     /** A command without parameters has nothing to do with games. */
@@ -66,7 +68,8 @@ class CommandContractTest {
         return Commands.described().getSubcommands().values().stream()
                 .map(CommandLine::getCommandSpec)
                 .filter(command -> !command.positionalParameters().isEmpty())
-                .map(command -> dynamicTest(command.name() + " " + nameOf(solver), new CommandSweep(command, subject)::assertHolds));
+                .map(command -> dynamicTest(
+                        command.name() + " " + nameOf(solver), new CommandSweep(command, subject)::assertHolds));
     }
 
     private static Stream<Solver> solvers(Function<Game, Stream<Solver>> ofGame) {
@@ -82,7 +85,8 @@ class CommandContractTest {
     }
 
     private static Subject subjectOf(Solver solver) {
-        CaseGenerator cases = CASES.computeIfAbsent(solver.game(), id -> new CaseGenerator(catalog, catalog.game(id), 1));
+        CaseGenerator cases =
+                CASES.computeIfAbsent(solver.game(), id -> new CaseGenerator(catalog, catalog.game(id), 1));
         try {
             return new Subject(cases, solver, plugin, folder);
         } catch (IOException e) {

@@ -36,7 +36,9 @@ record CommandSweep(CommandSpec command, Subject subject) {
         run(exitCode, "--json").jsonLines().forEach(this::assertAgreesWithTheLibrary);
         for (OptionSpec option : command.options()) {
             if (option.arity().max() == 0 && !NO_FORMS.contains(option.longestName())) {
-                assertThat(run(exitCode, option.longestName()).out()).as(option.longestName()).isNotEmpty();
+                assertThat(run(exitCode, option.longestName()).out())
+                        .as(option.longestName())
+                        .isNotEmpty();
             }
         }
     }
@@ -61,7 +63,11 @@ record CommandSweep(CommandSpec command, Subject subject) {
                 "solver", subject.solver.name(),
                 "turns", subject.end.turn(),
                 "ending", subject.outcome.ending(),
-                "answer", subject.outcome.wholeAnswer().map(answer -> answer.numbers().get(0).toString()).orElse("null"),
+                "answer",
+                        subject.outcome
+                                .wholeAnswer()
+                                .map(answer -> answer.numbers().get(0).toString())
+                                .orElse("null"),
                 "answerText", subject.outcome.wholeAnswer().map(Answer::text).orElse("null"),
                 "rows", subject.end.board().rows(),
                 "columns", subject.end.board().columns(),
@@ -70,16 +76,23 @@ record CommandSweep(CommandSpec command, Subject subject) {
             if (json.has(name) && !(name.equals("solver") && checksAgainstSolver())) {
                 assertThat(json.get(name).asText())
                         .as(name)
-                        .isIn(name.equals("verdict") ? List.of(value.toString().split(" ")) : List.of(value.toString()));
+                        .isIn(
+                                name.equals("verdict")
+                                        ? List.of(value.toString().split(" "))
+                                        : List.of(value.toString()));
             }
         });
-        assertThat(json.has("answerText")).as("answerText stands wherever answer does").isEqualTo(json.has("answer"));
+        assertThat(json.has("answerText"))
+                .as("answerText stands wherever answer does")
+                .isEqualTo(json.has("answer"));
     }
 
     private Shark.Result run(int exitCode, String... form) throws IOException {
         List<Object> words = new ArrayList<>(List.of(command.name()));
         for (PositionalParamSpec parameter : command.positionalParameters()) {
-            words.add(valueOf(parameter.paramLabel()));
+            for (String label : labelsOf(parameter)) {
+                words.add(valueOf(label));
+            }
         }
         if (hasParameter("INPUT")) {
             words.addAll(List.of("--game", subject.game.id(), "--solver", subject.solver.name()));
@@ -87,11 +100,16 @@ record CommandSweep(CommandSpec command, Subject subject) {
             words.addAll(List.of("--solver", Solver.REFERENCE));
         }
         Map<String, Object> options = Map.of(
-                "--output", subject.newPath(),
-                "--out", subject.newPath(),
-                "--input", subject.board,
-                "--seed", 1,
-                "--solver-path", subject.plugin);
+                "--output",
+                subject.newPath(),
+                "--out",
+                subject.newPath(),
+                "--input",
+                subject.board,
+                "--seed",
+                1,
+                "--solver-path",
+                subject.plugin);
         options.forEach((name, value) -> words.addAll(has(name) ? List.of(name, value) : List.of()));
         words.addAll(List.of(form));
 
@@ -114,7 +132,8 @@ record CommandSweep(CommandSpec command, Subject subject) {
 
     private Path programThatPrintsTheSolversAnswer() throws IOException {
         Tools.require("python3", "python");
-        String source = subject.printed().lines().map(line -> "print('" + line + "')\n").collect(Collectors.joining());
+        String source =
+                subject.printed().lines().map(line -> "print('" + line + "')\n").collect(Collectors.joining());
         return Files.writeString(subject.folder.resolve("constant.py"), source);
     }
 
@@ -124,6 +143,11 @@ record CommandSweep(CommandSpec command, Subject subject) {
     }
 
     private boolean hasParameter(String label) {
-        return command.positionalParameters().stream().anyMatch(parameter -> parameter.paramLabel().equals(label));
+        return command.positionalParameters().stream()
+                .anyMatch(parameter -> labelsOf(parameter).contains(label));
+    }
+
+    private static List<String> labelsOf(PositionalParamSpec parameter) {
+        return List.of(parameter.paramLabel().split(" "));
     }
 }

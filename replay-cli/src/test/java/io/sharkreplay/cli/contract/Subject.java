@@ -75,7 +75,8 @@ final class Subject {
 
     /** Runs a command with the plug-in at hand, and requires this exit code. */
     Shark.Result run(int exitCode, Object... words) {
-        Shark.Result result = Shark.run(Stream.concat(Stream.of(words), Stream.of("--solver-path", plugin)).toArray());
+        Shark.Result result = Shark.run(Stream.concat(Stream.of(words), Stream.of("--solver-path", plugin))
+                .toArray());
         assertThat(result.exitCode()).as("%s%n%s", List.of(words), result.err()).isEqualTo(exitCode);
         return result;
     }
@@ -91,7 +92,10 @@ final class Subject {
             Optional<TestCase> found = cases.first(count).stream()
                     .sorted(TestCase.SIMPLER_FIRST)
                     .filter(board -> solver.isKnownMistake()
-                            ? !cases.simulate(solver, board.scenario()).finish().wholeAnswer().equals(Optional.of(board.answer()))
+                            ? !cases.simulate(solver, board.scenario())
+                                    .finish()
+                                    .wholeAnswer()
+                                    .equals(Optional.of(board.answer()))
                             : board.turns() > 1)
                     .findFirst();
             if (found.isPresent()) {
