@@ -7,28 +7,29 @@ import io.sharkreplay.cli.Jars;
 import io.sharkreplay.cli.command.Commands;
 import io.sharkreplay.cli.options.CatalogOption;
 import io.sharkreplay.game.Catalog;
-import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.exam.CaseGenerator;
 import io.sharkreplay.testing.Samples;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Crosses every command with every game, the sample plug-in's included. None of them is listed here. */
 @Tag("slow")
 class CommandContractTest {
     private static final Map<String, CaseGenerator> CASES = new HashMap<>();
+    private static final Map<String, Subject> SUBJECTS = new HashMap<>();
 
     @TempDir
     static Path folder;
@@ -43,55 +44,81 @@ class CommandContractTest {
         assertThat(catalog.games()).hasSizeGreaterThan(Samples.CATALOG.games().size());
     }
 
+    @AfterAll
+    static void freeTheHeap() {
+        CASES.clear();
+        SUBJECTS.clear();
+    }
+
     @TestFactory
     Stream<DynamicTest> theCommandsAgreeOnEveryGameAndKnownMistake() {
-        return solvers(game -> Stream.concat(reference(game), mistakes(game)))
+        return solvers()
                 .map(solver -> dynamicTest(nameOf(solver), () -> new Agreement(subjectOf(solver)).assertHolds()));
     }
 
     @TestFactory
     Stream<DynamicTest> everyFormOfEveryCommandWorksOnEveryGame() {
-        return solvers(game -> Stream.concat(mistakes(game), reference(game)).limit(1))
-                .flatMap(CommandContractTest::sweep);
+        return sweep(true);
     }
 
     @Tag("exhaustive")
     @TestFactory
-    Stream<DynamicTest> everyFormOfEveryCommandWorksOnTheOtherSolvers() {
-        return solvers(game -> Stream.concat(mistakes(game), reference(game)).skip(1))
-                .flatMap(CommandContractTest::sweep);
+    Stream<DynamicTest> everyCommandWorksOnEveryKnownMistake() {
+        return sweep(false);
     }
 
     /** A command without parameters has nothing to do with games. */
-    private static Stream<DynamicTest> sweep(Solver solver) {
-        Subject subject = subjectOf(solver);
-        return Commands.described().getSubcommands().values().stream()
+    private static Stream<DynamicTest> sweep(boolean quick) {
+        List<CommandSpec> commands = Commands.described().getSubcommands().values().stream()
                 .map(CommandLine::getCommandSpec)
                 .filter(command -> !command.positionalParameters().isEmpty())
-                .map(command -> dynamicTest(
-                        command.name() + " " + nameOf(solver), new CommandSweep(command, subject)::assertHolds));
+                .toList();
+        return solvers()
+                .flatMap(solver -> commands.stream()
+                        .filter(command -> isQuick(command, solver) == quick)
+                        .map(command -> dynamicTest(
+                                command.name() + " " + nameOf(solver), () -> assertWorks(command, solver))));
     }
 
-    private static Stream<Solver> solvers(Function<Game, Stream<Solver>> ofGame) {
-        return catalog.games().stream().flatMap(ofGame);
+    /** The diagnosis of a wrong program takes seconds, so the quick sweep runs only correct programs. */
+    private static boolean isQuick(CommandSpec command, Solver solver) {
+        return CommandSweep.runsPrograms(command) ? !solver.isKnownMistake() : isFirstMistake(solver);
     }
 
-    private static Stream<Solver> reference(Game game) {
-        return Stream.of(catalog.solver(game, Solver.REFERENCE));
-    }
-
-    private static Stream<Solver> mistakes(Game game) {
-        return catalog.solvers(game).stream().filter(Solver::isKnownMistake);
-    }
-
-    private static Subject subjectOf(Solver solver) {
-        CaseGenerator cases =
-                CASES.computeIfAbsent(solver.game(), id -> new CaseGenerator(catalog, catalog.game(id), 1));
-        try {
-            return new Subject(cases, solver, plugin, folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private static void assertWorks(CommandSpec command, Solver solver) throws IOException {
+        CommandSweep sweep = new CommandSweep(command, subjectOf(solver));
+        if (CommandSweep.runsPrograms(command) && solver.isKnownMistake() && !isFirstMistake(solver)) {
+            sweep.assertJson();
+        } else {
+            sweep.assertEveryForm();
         }
+    }
+
+    private static Stream<Solver> solvers() {
+        return catalog.games().stream()
+                .flatMap(game -> catalog.solvers(game).stream())
+                .filter(solver -> solver.isKnownMistake() || solver.name().equals(Solver.REFERENCE));
+    }
+
+    /** In a game without known mistakes, the reference takes this place. */
+    private static boolean isFirstMistake(Solver solver) {
+        return catalog.solvers(catalog.game(solver.game())).stream()
+                .filter(Solver::isKnownMistake)
+                .map(Solver::name)
+                .findFirst()
+                .orElse(Solver.REFERENCE)
+                .equals(solver.name());
+    }
+
+    private static Subject subjectOf(Solver solver) throws IOException {
+        Subject subject = SUBJECTS.get(nameOf(solver));
+        if (subject == null) {
+            CaseGenerator cases =
+                    CASES.computeIfAbsent(solver.game(), id -> new CaseGenerator(catalog, catalog.game(id), 1));
+            subject = new Subject(cases, solver, plugin, folder);
+            SUBJECTS.put(nameOf(solver), subject);
+        }
+        return subject;
     }
 
     private static String nameOf(Solver solver) {

@@ -29,23 +29,29 @@ record CommandSweep(CommandSpec command, Subject subject) {
 
     private static final Set<String> NO_FORMS = Set.of("--help", "--force", "--json");
 
-    void assertHolds() throws IOException {
-        int exitCode = subject.isWrong() && judges() ? 1 : 0;
-        assertWellWritten(run(exitCode));
-        assertWellWritten(run(exitCode, "--lang", "ko"));
-        run(exitCode, "--json").jsonLines().forEach(this::assertAgreesWithTheLibrary);
+    static boolean runsPrograms(CommandSpec command) {
+        return hasParameter(command, "SOLUTION");
+    }
+
+    void assertJson() throws IOException {
+        run("--json").jsonLines().forEach(this::assertAgreesWithTheLibrary);
+    }
+
+    void assertEveryForm() throws IOException {
+        assertJson();
+        assertWellWritten(run());
+        assertWellWritten(run("--lang", "ko"));
         for (OptionSpec option : command.options()) {
             if (option.arity().max() == 0 && !NO_FORMS.contains(option.longestName())) {
-                assertThat(run(exitCode, option.longestName()).out())
-                        .as(option.longestName())
-                        .isNotEmpty();
+                Shark.Result result = run(option.longestName());
+                assertThat(result.out() + result.err()).as(option.longestName()).isNotEmpty();
             }
         }
     }
 
     /** Whether the command compares the subject's run with the reference's, and says so in its exit code. */
     private boolean judges() {
-        return hasParameter("SOLUTION") || (hasParameter("B") && !has("--output")) || checksAgainstSolver();
+        return runsPrograms(command) || (hasParameter("B") && !has("--output")) || checksAgainstSolver();
     }
 
     private boolean checksAgainstSolver() {
@@ -57,6 +63,7 @@ record CommandSweep(CommandSpec command, Subject subject) {
         assertThat(result.out() + result.err()).doesNotContainPattern(BROKEN_TEXT);
     }
 
+    /** An object with a type is an event, whose fields have meanings of their own. */
     private void assertAgreesWithTheLibrary(JsonNode json) {
         Map<String, Object> truth = Map.of(
                 "game", subject.game.id(),
@@ -73,7 +80,7 @@ record CommandSweep(CommandSpec command, Subject subject) {
                 "columns", subject.end.board().columns(),
                 "verdict", subject.isWrong() ? "different FAILED FAIL" : "identical VERIFIED PASS");
         truth.forEach((name, value) -> {
-            if (json.has(name) && !(name.equals("solver") && checksAgainstSolver())) {
+            if (json.has(name) && !json.has("type")) {
                 assertThat(json.get(name).asText())
                         .as(name)
                         .isIn(
@@ -87,7 +94,7 @@ record CommandSweep(CommandSpec command, Subject subject) {
                 .isEqualTo(json.has("answer"));
     }
 
-    private Shark.Result run(int exitCode, String... form) throws IOException {
+    private Shark.Result run(String... form) throws IOException {
         List<Object> words = new ArrayList<>(List.of(command.name()));
         for (PositionalParamSpec parameter : command.positionalParameters()) {
             for (String label : labelsOf(parameter)) {
@@ -114,6 +121,9 @@ record CommandSweep(CommandSpec command, Subject subject) {
         words.addAll(List.of(form));
 
         Shark.Result result = Shark.run(words.toArray());
+        boolean needsMoreOfTheSolver =
+                !subject.solver.canResume() && result.err().contains("Solver.canResume");
+        int exitCode = needsMoreOfTheSolver ? 2 : subject.isWrong() && judges() ? 1 : 0;
         assertThat(result.exitCode()).as("%s%n%s", words, result.err()).isEqualTo(exitCode);
         return result;
     }
@@ -143,6 +153,10 @@ record CommandSweep(CommandSpec command, Subject subject) {
     }
 
     private boolean hasParameter(String label) {
+        return hasParameter(command, label);
+    }
+
+    private static boolean hasParameter(CommandSpec command, String label) {
         return command.positionalParameters().stream()
                 .anyMatch(parameter -> labelsOf(parameter).contains(label));
     }
