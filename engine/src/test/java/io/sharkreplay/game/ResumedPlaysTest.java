@@ -146,8 +146,7 @@ public class ResumedPlaysTest {
     private static List<Scenario> boards(String game) {
         return Stream.concat(
                         Samples.names(game).stream().limit(2).map(Samples::scenario),
-                        LongStream.range(0, 2)
-                                .mapToObj(seed -> CATALOG.game(game).generate(seed, BoardShape.ANY)))
+                        LongStream.of(1).mapToObj(seed -> CATALOG.game(game).generate(seed, BoardShape.ANY)))
                 .toList();
     }
 

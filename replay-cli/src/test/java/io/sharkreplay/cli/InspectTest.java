@@ -15,6 +15,7 @@ import io.sharkreplay.testing.Samples;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
@@ -90,12 +91,11 @@ class InspectTest {
     @ParameterizedTest
     @MethodSource("games")
     void theFirstWrongTurnOfEachMistakeIsSaidToDepart(String game) {
+        Path right = record(game, "run");
         int wrongRuns = 0;
         for (Solver solver : Samples.CATALOG.solvers(Samples.CATALOG.game(game))) {
             Path wrong = record(game, "wrong", "--solver", solver.name());
-            JsonNode first = Shark.run("diff", record(game, "run"), wrong, "--json")
-                    .json()
-                    .get("firstTurn");
+            JsonNode first = Shark.run("diff", right, wrong, "--json").json().get("firstTurn");
             if (!first.isNull()) {
                 wrongRuns++;
                 int turn = Math.min(
@@ -150,6 +150,20 @@ class InspectTest {
         assertThat(result.exitCode()).isEqualTo(2);
         assertThat(result.err()).contains(cause);
         assertThat(folder.resolve("new.replay")).doesNotExist();
+    }
+
+    @Test
+    void theLastTurnBeforeADamagedEndStillHasItsReasons() throws IOException {
+        Path run = record("firestorm", "run");
+        JsonNode last = Shark.run("info", run, "--json").json().get("turns");
+        byte[] bytes = Files.readAllBytes(run);
+        bytes[bytes.length - 30] ^= 1;
+
+        Shark.Result result = Shark.run("inspect", Files.write(run, bytes), "--turn", last, "--why");
+
+        assertThat(result.exitCode()).isZero();
+        assertThat(result.err()).contains("damaged");
+        assertThat(result.out()).contains("rotate: ").doesNotContain("makes the answer");
     }
 
     @Test

@@ -97,7 +97,7 @@ final class InspectCommand extends Subcommand {
         RunHeader run = replay.header();
         TurnReport report = new TurnReport(terminal, run, catalog.facts(run));
         List<Reason> forAnswer =
-                why && world.turn() == replay.lastTurn() && replay.outcome().ending() == Ending.FINISHED
+                why && Departure.endingAfter(replay, world.turn()).orElse(null) == Ending.FINISHED
                         ? Reasons.forAnswer(catalog, run, world)
                         : List.of();
         Window part = window != null ? window.clippedTo(world.board()) : report.window(world, events, forAnswer);

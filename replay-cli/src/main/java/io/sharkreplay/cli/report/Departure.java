@@ -3,14 +3,17 @@ package io.sharkreplay.cli.report;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Catalog;
+import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
+import io.sharkreplay.game.SolverException;
 import io.sharkreplay.game.Timeline;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Cursor;
+import io.sharkreplay.replay.DamagedReplayException;
 import io.sharkreplay.replay.Replay;
 import io.sharkreplay.world.LayerDifferences;
 import io.sharkreplay.world.TurnEvents;
@@ -55,12 +58,23 @@ public final class Departure {
         Departure departure = new Departure(replay, game.get(), reference);
         try {
             List<String> lines = new ArrayList<>(departure.inStep(turn));
-            if (turn == replay.lastTurn() && !replay.outcome().ending().isCutShort()) {
+            if (endingAfter(replay, turn).filter(ending -> !ending.isCutShort()).isPresent()) {
                 departure.atEnd().ifPresent(lines::add);
             }
             return lines;
-        } catch (IllegalArgumentException rulesCannotGoOn) {
+        } catch (DamagedReplayException restOfTheStepIsLost) {
+            return List.of(Messages.get("cli.why.unchecked"));
+        } catch (IllegalArgumentException | SolverException rulesCannotGoOn) {
             return List.of(Style.printable(String.valueOf(rulesCannotGoOn.getMessage())));
+        }
+    }
+
+    /** How the run ends, if it ends after this turn and its end is not damaged. */
+    public static Optional<Ending> endingAfter(Replay replay, int turn) throws IOException {
+        try {
+            return turn == replay.lastTurn() ? Optional.of(replay.outcome().ending()) : Optional.empty();
+        } catch (DamagedReplayException alreadyReported) {
+            return Optional.empty();
         }
     }
 
