@@ -5,7 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A way to make a square board smaller: so many rows go from {@code row} on, and as many columns from {@code col}. */
+/**
+ * A crop of a square board. It removes some rows starting at {@code row}, and as many columns starting at {@code col}.
+ */
 public record BoardCrop(int size, int row, int col, int width) {
     /** Up to this size, every row is paired with every column. Above it there would be too many pairs to try. */
     private static final int LARGEST_PAIRED = 7;

@@ -14,7 +14,10 @@ import java.util.random.RandomGenerator;
  * @param draw makes a board; the same random numbers give the same board
  */
 public record BoardFamily(String name, int share, Function<RandomGenerator, Scenario> draw) {
-    /** The first of so many boards that is wanted, or else the last: a miss is still a valid case. */
+    /**
+     * Draws up to {@code tries} boards, and returns the first that matches. If none matches it returns the last, which
+     * is still a valid case.
+     */
     public static Scenario firstWanted(int tries, Supplier<Scenario> boards, Predicate<Scenario> wanted) {
         Scenario board = boards.get();
         for (int tried = 1; tried < tries && !wanted.test(board); tried++) {

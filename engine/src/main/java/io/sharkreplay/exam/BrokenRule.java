@@ -8,7 +8,8 @@ import java.util.Set;
  *
  * @param id its name in JSON
  * @param text the rule, for people
- * @param restsOn what decides that step. If some of this was not seen, the fault may lie there, and earlier
+ * @param restsOn the aspects that the step depends on. If one was not observed, the real mistake may be in that aspect,
+ *     at an earlier turn
  */
 public record BrokenRule(String id, String text, Set<Aspect> restsOn) {
     /** The run stops too early, or too late. */

@@ -10,8 +10,9 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /**
- * A game's knowledge of how its solutions go wrong. It is found with {@link java.util.ServiceLoader}, beside its
- * game. A game without one is checked on the boards that it generates. Implementations are stateless, and every board that they give is valid and within the contest's limits.
+ * Supplies what the judge needs to test and diagnose solutions of one game. It is found with
+ * {@link java.util.ServiceLoader}, in its game's class loader. A game without one is checked on the boards that it
+ * generates. Implementations are stateless, and every board that they give is valid and within the contest's limits.
  */
 public interface Examiner {
 
@@ -24,7 +25,7 @@ public interface Examiner {
     /** A cheap random board of this size, if the game has one. */
     Optional<Scenario> anyBoard(int size, RandomGenerator random);
 
-    /** Boards that are one edit away and likely to be simpler, the boldest edits first. */
+    /** Boards that are one edit away and likely to be simpler, the largest edits first. */
     default List<Scenario> reductions(Scenario scenario) {
         return List.of();
     }
@@ -34,7 +35,7 @@ public interface Examiner {
         return List.of();
     }
 
-    /** Those that arise in a correct run of this board. */
+    /** The situations that occur in a correct run of this board. */
     default Set<? extends Situation> situationsIn(Scenario scenario) {
         return Set.of();
     }
@@ -44,12 +45,12 @@ public interface Examiner {
         return Optional.empty();
     }
 
-    /** Whether so many other mistakes give this one's answers that only a trace can tell it from them. */
+    /** Whether this mistake may be diagnosed only from a trace, because many other mistakes give the same answers. */
     default boolean needsTrace(Solver mistake) {
         return false;
     }
 
-    /** The first rule that these steps break, given that they or their answer are not those of a correct run. */
+    /** The first rule that these steps break. It is called only if the steps or their answer are wrong. */
     default Optional<BrokenRule> ruleBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
         return Optional.empty();
     }
@@ -76,7 +77,7 @@ public interface Examiner {
         return Optional.empty();
     }
 
-    /** What may make a program too slow on this board although it plays by the rules, and what to do about it, in plain words. */
+    /** Advice for a program that is correct but too slow on this board. */
     default Optional<String> adviceOnSpeed(Scenario scenario) {
         return Optional.empty();
     }
@@ -86,7 +87,7 @@ public interface Examiner {
         return Optional.empty();
     }
 
-    /** How the game's programs show their runs, if they can. */
+    /** The format of the game's {@code @} lines, if it has one. */
     default Optional<TraceFormat> traceFormat() {
         return Optional.empty();
     }

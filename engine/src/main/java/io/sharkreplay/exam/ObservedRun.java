@@ -8,7 +8,10 @@ import java.util.TreeSet;
 
 /** What was seen of a program's run, from its {@code @} lines or from its variables. Immutable. */
 public final class ObservedRun {
-    /** Each turn up to a step has to be played, so a clock that stands for infinity cannot be followed. */
+    /**
+     * The highest turn that a step may have. Every earlier turn must be played, so a huge value that a program uses for
+     * infinity is rejected.
+     */
     public static final int LATEST_TURN = 50_000_000;
 
     private final List<ObservedStep> steps;
@@ -46,7 +49,7 @@ public final class ObservedRun {
         return base;
     }
 
-    /** What was unusual in how it had to be read, in phrases for people. */
+    /** Notes for the user about unusual conventions that the program follows. */
     public List<String> notes() {
         return notes;
     }

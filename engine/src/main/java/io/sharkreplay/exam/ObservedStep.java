@@ -12,9 +12,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * What was seen of a run after one of its {@link GameFacts.Step steps}. An array is empty if its part was not seen. Those
- * that are by shark have shark 1 at index 0. A run holds up to millions of numbers, so arrays are shared and not copied:
- * change none that you have given to a step, or got from one.
+ * What was seen of a run after one of its {@link GameFacts.Step steps}. An array is empty if its aspect was not
+ * observed. In arrays that are indexed by shark, shark 1 is at index 0. A run holds up to millions of numbers, so
+ * arrays are shared and not copied: change none that you have given to a step, or got from one.
  */
 public final class ObservedStep {
     private static final int[] UNSEEN = {};
@@ -34,7 +34,7 @@ public final class ObservedStep {
         this.details = details;
     }
 
-    /** All that a world shows. */
+    /** A step with every aspect of this world. */
     public static ObservedStep of(WorldView world) {
         int count = world.board().sharkCount();
         int[] smells = new int[2 * world.board().cellCount()];
@@ -85,7 +85,9 @@ public final class ObservedStep {
         return part(Aspect.SMELLS);
     }
 
-    /** The sum of all points so far, if it was seen. One that is too large for an {@code int} is the largest that is not. */
+    /**
+     * The sum of all points so far, if it was seen. A sum that is too large is clamped to {@link Integer#MAX_VALUE}.
+     */
     public OptionalInt score() {
         return Arrays.stream(part(Aspect.SCORE)).findFirst();
     }

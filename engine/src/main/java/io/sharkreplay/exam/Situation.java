@@ -1,10 +1,10 @@
 package io.sharkreplay.exam;
 
-/** Something that can happen in a run, and that a solution may never have been tried on. */
+/** A notable case of the rules, such as a tie. A report counts how many of the tested boards reached it. */
 public interface Situation {
     /** Its name in JSON, in upper case. */
     String name();
 
-    /** A few words for people. */
+    /** A short description for the report. */
     String description();
 }

@@ -7,14 +7,14 @@ import java.util.OptionalLong;
 
 /** How the {@code @} lines of one game's programs become turns. */
 public interface TraceFormat {
-    /** Where the line goes and what it holds, for people. */
+    /** Tells the user where to print the line, and what it must contain. */
     String instruction();
 
     /** The line to add, in the language with this file extension. */
     String example(String extension);
 
     /**
-     * Checks a whole trace, and works out how it is meant.
+     * Validates a whole trace, and detects its conventions, such as counting from 1.
      *
      * @param answer what the program printed last, if that is a number
      */

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What the user has said about a trace, by the names of the {@code --trace-*} options. A format works out whatever is
- * missing from the trace itself, and may have settings of its own.
+ * The user's {@code --trace-*} options, by name. A format detects any missing setting from the trace itself, and may
+ * have settings of its own.
  */
 public record TraceSettings(Map<String, String> values) {
-    /** Nothing has been said. */
+    /** No setting is given. */
     public static final TraceSettings NONE = new TraceSettings(Map.of());
 
     /** The number of the first row and column: 0 or 1. */

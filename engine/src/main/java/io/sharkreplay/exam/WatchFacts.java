@@ -20,7 +20,7 @@ public final class WatchFacts {
     /** A lone shark, of which each meal is seen with its time. It suits {@link GameFacts.Step#MEAL}. */
     public static final WatchFacts MEALS = new WatchFacts(Aspect.MEALS);
 
-    /** Sharks that a program tells by their numbers, and whose cells are seen after each turn. */
+    /** Numbered sharks, whose cells are observed after each turn. */
     public static final WatchFacts SHARKS = new WatchFacts(Aspect.SHARKS);
 
     private final Aspect main;
@@ -60,12 +60,12 @@ public final class WatchFacts {
         return copy;
     }
 
-    /** What a step is told by: {@link Aspect#MEALS} or {@link Aspect#SHARKS}. */
+    /** The aspect that identifies a step: {@link Aspect#MEALS} or {@link Aspect#SHARKS}. */
     public Aspect main() {
         return main;
     }
 
-    /** What else is read, where a program has it in a known form. */
+    /** The other aspects that are read, if a program stores them in a known form. */
     public List<Aspect> details() {
         return details;
     }
@@ -75,7 +75,7 @@ public final class WatchFacts {
         return sharksAtEnd;
     }
 
-    /** The size from which on growing changes nothing, so that a program may stop counting there. */
+    /** The size above which growth has no effect, so that a program may stop counting there. */
     public int largestTellingSize() {
         return largestTellingSize;
     }
@@ -85,7 +85,7 @@ public final class WatchFacts {
         return hasUniqueSizes;
     }
 
-    /** How the answer comes about, if it is not the turn of the last step. */
+    /** How the answer is computed, if it is not the turn of the last step. */
     public Optional<Scoring> scoring() {
         return scoring;
     }

@@ -1,6 +1,9 @@
 package io.sharkreplay.game;
 
-/** Something that a run shows truly. A solver's run shows {@link #EVENTS}, and so everything; a program's trace less. */
+/**
+ * A part of the state that a run records reliably. A solver's run has {@link #EVENTS}, which implies all other aspects.
+ * A program's trace has only some.
+ */
 public enum Aspect {
     /** Every event, with all of its fields. */
     EVENTS,

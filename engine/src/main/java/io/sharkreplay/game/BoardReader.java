@@ -10,8 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Reads boards as people save them: in UTF-8, UTF-16 or CP949, among titles, fences and comment marks, several to a file
- * and with their answers. It gives every case of an input, at least one, or else the place and cause of the first fault.
+ * Reads boards as people save them: in UTF-8, UTF-16 or CP949, among titles, fences and comment marks, several to a
+ * file and with their answers. It returns all cases of an input, at least one, or throws an {@link InputException} with
+ * the line and cause of the first error.
  */
 public final class BoardReader {
     /** The largest input, in bytes. */

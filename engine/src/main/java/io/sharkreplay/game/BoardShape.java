@@ -3,8 +3,8 @@ package io.sharkreplay.game;
 import java.util.OptionalInt;
 
 /**
- * What is asked of a generated board. The game chooses whatever is left empty, and {@link GameFacts#check} refuses
- * what it does not have.
+ * The requested dimensions of a generated board. The game chooses each empty value. {@link GameFacts#check} rejects a
+ * value that does not apply to the game.
  *
  * @param size the number of columns and, unless they are given, of rows
  * @param sharks the number of sharks
@@ -15,7 +15,7 @@ public record BoardShape(OptionalInt size, OptionalInt sharks, OptionalInt smell
     /** Leaves everything to the game. */
     public static final BoardShape ANY = new BoardShape(OptionalInt.empty(), OptionalInt.empty(), OptionalInt.empty());
 
-    /** A shape that says nothing of the rows alone. */
+    /** A shape without a separate number of rows. */
     public BoardShape(OptionalInt size, OptionalInt sharks, OptionalInt smellTurns) {
         this(size, sharks, smellTurns, OptionalInt.empty());
     }

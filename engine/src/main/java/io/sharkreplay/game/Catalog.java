@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
-/** The games and solvers at hand: the built-in ones, and any that a jar declares as services. Immutable. */
+/** The available games and solvers: the built-in ones, and any that a jar declares as services. Immutable. */
 public final class Catalog {
     private final List<Game> games = new ArrayList<>();
     private final List<Solver> addedSolvers = new ArrayList<>();
 
     private Catalog() {}
 
-    /** Everything on the engine's own class path. */
+    /** The games and solvers on the engine's own class path. */
     public static Catalog standard() {
         Catalog catalog = new Catalog();
         ServiceLoader.load(Game.class, Catalog.class.getClassLoader()).forEach(catalog.games::add);
@@ -64,15 +64,15 @@ public final class Catalog {
         return games.stream().filter(game -> game.id().equals(id)).findFirst();
     }
 
-    /** The facts of a run's game, or the standard ones if that game is not at hand. */
+    /** The facts of a run's game, or the standard ones if that game is not in this catalog. */
     public GameFacts facts(RunHeader run) {
         return findGame(run.scenario().game()).map(Game::facts).orElse(GameFacts.STANDARD);
     }
 
     /**
-     * The game that a person means by this id or alias, in any case and with or without its spaces.
+     * The game with this id or alias, ignoring case and spaces.
      *
-     * @throws IllegalArgumentException if there is none; the message lists those that there are
+     * @throws IllegalArgumentException if there is none; the message lists the available games
      */
     public Game game(String name) {
         List<String> ids = new ArrayList<>();
@@ -93,7 +93,7 @@ public final class Catalog {
         throw new IllegalArgumentException(Messages.get("game.unknownGame", name, String.join(", ", ids)));
     }
 
-    /** The game's own solvers, then the added ones. A name stands once for each of its versions. */
+    /** The game's own solvers, then the added ones. Each version of a solver is a separate entry. */
     public List<Solver> solvers(Game game) {
         List<Solver> solvers = new ArrayList<>(game.solvers());
         for (Solver solver : addedSolvers) {
@@ -104,7 +104,7 @@ public final class Catalog {
         return solvers;
     }
 
-    /** That version of that solver. */
+    /** The game's solver with this name and version, if there is one. */
     public Optional<Solver> findSolver(Game game, String name, String version) {
         return solvers(game).stream()
                 .filter(solver -> solver.name().equals(name) && solver.version().equals(version))
@@ -112,7 +112,7 @@ public final class Catalog {
     }
 
     /**
-     * The solver called {@code NAME}, or {@code NAME@VERSION} where several versions are at hand.
+     * The solver called {@code NAME}, or {@code NAME@VERSION} if the catalog has several versions.
      *
      * @throws IllegalArgumentException if none fits, or more than one; the message lists the choices
      */

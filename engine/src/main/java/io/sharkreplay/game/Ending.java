@@ -18,7 +18,7 @@ public enum Ending {
         return this == FINISHED || this == TURN_LIMIT;
     }
 
-    /** Whether the run itself would have gone on, and only its record stops here. */
+    /** Whether the recording stops before the run has ended. */
     public boolean isCutShort() {
         return this == STOPPED || this == TORN;
     }

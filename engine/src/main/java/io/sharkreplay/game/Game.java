@@ -19,17 +19,20 @@ public interface Game {
         return List.of();
     }
 
-    /** The name for people. */
+    /** The display name. */
     default String title() {
         return id();
     }
 
-    /** How many numbers the first line of a board has. Games that agree in this are told apart by their whole boards. */
+    /**
+     * How many numbers the first line of a board has. If several games have the same width, the reader tries the whole
+     * board with each.
+     */
     int firstLineWidth();
 
     /**
-     * Whether a board is tried as one of this game when the user names no game. A game whose boards look like another's
-     * says no, and is read only on request.
+     * Whether the reader tries this game when the user names none. Return false if its boards look like another game's;
+     * it then needs {@code --game}.
      */
     default boolean isGuessed() {
         return true;
@@ -65,18 +68,18 @@ public interface Game {
         return GameFacts.STANDARD;
     }
 
-    /** The last turn that counts, unless the user moves it. */
+    /** The default turn limit, which {@code --max-turns} overrides. */
     default int turnLimit() {
         return Simulation.MAX_TURNS;
     }
 
-    /** The event types that the rules fix. Two runs that differ only in others are equivalent. */
+    /** The event types that the rules determine. Two runs that differ only in events of other types are equivalent. */
     default Set<EventType> decisiveEvents() {
         return facts().events();
     }
 
     /**
-     * What the rules have a shark do next and why, in lines for people; empty if the game does not say.
+     * Explains a shark's next move by the rules, as lines of text; empty by default.
      *
      * @param world the world at the moment of choice: after the last turn that had decisive events, or at the start
      */
@@ -85,8 +88,8 @@ public interface Game {
     }
 
     /**
-     * Why the rules do or do not lay or remove a smell, in lines for people; empty if the game does not say. It is asked when two
-     * runs agree on all else in a turn.
+     * Explains why the rules do or do not lay or remove a smell, as lines of text; empty by default. It is called when
+     * two runs differ only in smells in a turn.
      *
      * @param before the world that both runs had before the turn
      * @param after either run's world after it
@@ -96,13 +99,13 @@ public interface Game {
         return List.of();
     }
 
-    /** What all choices of a shark go by, such as its orders of preference, in lines for people. */
+    /** Describes a shark's fixed properties, such as its orders of preference, as lines of text. */
     default List<String> explainShark(Scenario scenario, int shark) {
         return List.of();
     }
 
     /**
-     * Whether a run ends here and why, in lines for people.
+     * Explains whether the rules end the run in this world, as lines of text.
      *
      * @param world the world after a turn at which some run ended, rightly or not
      */

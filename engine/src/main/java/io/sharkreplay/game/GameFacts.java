@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * What a game says about itself, so that reports and the judge need not guess it from a board or from events. Start from
- * {@link #STANDARD}, and change what differs. Immutable.
+ * The properties of a game that reports and the judge need. Start from {@link #STANDARD}, and change what differs.
+ * Immutable.
  */
 public final class GameFacts {
     /** Several sharks on a square board, which may lay smells and choose anew in each turn; at the turn limit the answer is -1. */
@@ -30,11 +30,11 @@ public final class GameFacts {
     private Map<EventType, Supplier<String>> sentences = Map.of();
     private Map<Piece, String> sprites = Map.of();
 
-    /** How far one choice of a solver reaches. Two runs are told apart, and a program is watched, in these steps. */
+    /** The span of one decision of a solver. Runs are compared, and programs are watched, one step at a time. */
     public enum Step {
         /** Each turn has its own choice. */
         TURN,
-        /** A choice lasts until the next meal, and the route there is free. */
+        /** A decision lasts until the next meal, and any shortest route to it is correct. */
         MEAL
     }
 
@@ -65,7 +65,7 @@ public final class GameFacts {
         return copy;
     }
 
-    /** How far one choice reaches. */
+    /** The span of one decision in this game. */
     public Step step() {
         return step;
     }
@@ -85,7 +85,10 @@ public final class GameFacts {
         return isSquare;
     }
 
-    /** Whether a run is the best of many lines of play. A program searches them all, and so has no wrong turn to show. */
+    /**
+     * Whether a run is the best of many lines of play. A program for such a game searches a tree, and does not play one
+     * sequence of turns.
+     */
     public boolean isBestLine() {
         return isBestLine;
     }
@@ -95,7 +98,7 @@ public final class GameFacts {
         return inputCountsFromOne;
     }
 
-    /** How a run ends that reaches its turn limit. */
+    /** The outcome of a run that reaches its turn limit. */
     public Outcome outcomeAtTurnLimit() {
         return outcomeAtTurnLimit;
     }
@@ -164,7 +167,7 @@ public final class GameFacts {
         return copy;
     }
 
-    /** These facts, of a game that is told in these types of event, and not in the {@link EventType#standard()} ones. */
+    /** These facts, of a game that emits these event types instead of the {@link EventType#standard()} ones. */
     public GameFacts withEvents(EventType... types) {
         GameFacts copy = copy();
         copy.events = Set.copyOf(Arrays.asList(types));
@@ -198,7 +201,7 @@ public final class GameFacts {
     }
 
     /**
-     * Checks that a shape asks only for what the game has.
+     * Checks that every value of a shape applies to this game.
      *
      * @throws IllegalArgumentException if it asks for smells, sharks or rows that no board of the game can have
      */

@@ -1,6 +1,6 @@
 package io.sharkreplay.game;
 
-/** Text that is no valid board. The message reads {@code SOURCE:LINE: what is wrong}. */
+/** Thrown when a text is not a valid board. The message reads {@code SOURCE:LINE: what is wrong}. */
 public final class InputException extends Exception {
     private final int line;
     private final String reason;

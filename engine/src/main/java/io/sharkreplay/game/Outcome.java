@@ -7,8 +7,8 @@ import java.util.OptionalLong;
 /**
  * How a run ended.
  *
- * @param ending why it has no more turns
- * @param answer the first number of what a judge would be given; present exactly when {@link Ending#hasAnswer()}
+ * @param ending why the run ended
+ * @param answer the first number of the answer; present exactly when {@link Ending#hasAnswer()}
  * @param furtherNumbers the rest of an answer of several numbers; see {@link #wholeAnswer()}
  */
 public record Outcome(Ending ending, OptionalLong answer, List<Long> furtherNumbers) {

@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * What was run.
+ * Describes a run: its scenario, its solver, and which parts of the state it records.
  *
  * @param scenario the input
  * @param solver the solver's name
@@ -15,8 +15,10 @@ import java.util.Set;
  * @param turnLimit the last turn that counts
  * @param observed what the run shows
  * @param decisive the game's {@link Game#decisiveEvents()}, so that runs can be compared without the game
- * @param hidden the declared layers and attributes that the run does not show, as {@code layer} or {@code layer.attribute}
- * @param forkedAt the last turn that was taken over from another run, if this run is a fork. The solver plays the later ones
+ * @param hidden the declared layers and attributes that the run does not show, as {@code layer} or
+ *     {@code layer.attribute}
+ * @param forkedAt the last turn that was taken over from another run, if this run is a fork. The solver plays the later
+ *     ones
  */
 public record RunHeader(
         Scenario scenario,
@@ -62,19 +64,19 @@ public record RunHeader(
         return decisive.contains(EventType.SCORED) && shows(Aspect.SCORE);
     }
 
-    /** Whether its sharks' sizes can be believed: the run shows them, or its game has no growth and they are the input's. */
+    /** Whether the sharks' sizes are reliable: either the run records them, or sizes never change in its game. */
     public boolean showsSizes() {
         return shows(Aspect.SIZES) || !countsMeals();
     }
 
-    /** Whether its game may have meals that count towards a shark's growth, as any with the standard events may. */
+    /** Whether meals may count towards a shark's growth. This is true of every game with the standard event types. */
     public boolean countsMeals() {
         return EventType.standard().containsAll(decisive)
                 || decisive.contains(EventType.ATE)
                 || decisive.contains(EventType.GREW);
     }
 
-    /** Whether the run shows this truly. What it does not show has the starting board's values, or none. */
+    /** Whether the run records this aspect. An aspect that is not recorded keeps its starting values, or is empty. */
     public boolean shows(Aspect aspect) {
         return observed.contains(Aspect.EVENTS) || observed.contains(aspect);
     }
@@ -90,7 +92,7 @@ public record RunHeader(
                 scenario, solver, solverVersion, turnLimit, observed, decisive, hidden, OptionalInt.of(turn));
     }
 
-    /** The layers and attributes that the run shows truly, in any game. */
+    /** The layers and attributes that the run records, in any game. */
     public Schema layers() {
         return layers(GameFacts.STANDARD);
     }

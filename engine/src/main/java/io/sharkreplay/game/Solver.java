@@ -5,11 +5,11 @@ import io.sharkreplay.world.WorldView;
 import java.util.Optional;
 
 /**
- * One way of playing a game, right or wrong. A solver decides and never changes anything: it reads the world and emits
- * events, which the engine applies.
+ * An implementation of a game's rules, correct or not. A solver never changes the world directly: it reads the world
+ * and emits events, which the engine applies.
  *
- * <p>A solver is stateless and deterministic. {@link Catalog} finds it among its game's, or with {@link
- * java.util.ServiceLoader}.
+ * <p>A solver is stateless and deterministic. {@link Catalog} finds it among its game's, or with
+ * {@link java.util.ServiceLoader}.
  */
 public interface Solver {
     /** The name of each game's correct and fast solver. */
@@ -21,12 +21,15 @@ public interface Solver {
     /** Its name, unique within the game. */
     String name();
 
-    /** Must change whenever the events that it emits do: a replay is verified only by the version that wrote it. */
+    /**
+     * The solver's version. Change it whenever the solver's events change, because a replay is verified only by the
+     * version that wrote it.
+     */
     default String version() {
         return "1";
     }
 
-    /** One line for people. */
+    /** A description in one line, which {@code shark solvers} prints. */
     default String description() {
         return "";
     }
@@ -51,18 +54,21 @@ public interface Solver {
      */
     Play start(Scenario scenario, WorldView world);
 
-    /** One run, with whatever private indexes it keeps. */
+    /** The state of one run, including any private indexes. */
     interface Play {
         /** Emits turn 0, which sets up the board. */
         default void open(EventSink sink) {}
 
-        /** How the run ended, or empty if there is another turn. Asked once after each turn, so it may plan ahead. */
+        /**
+         * How the run ended, or empty if there is another turn. It is called once after each turn, so it may also plan
+         * the next one.
+         */
         Optional<Outcome> outcome();
 
-        /** Emits the next turn. The world's turn has already been counted up. */
+        /** Emits the next turn. The world's turn number has already been incremented. */
         void playTurn(EventSink sink);
 
-        /** The last turn that the engine lets this run play, given the one that was asked for. */
+        /** The turn limit to apply to this run. By default it is the requested limit. */
         default int lastTurn(int turnLimit) {
             return turnLimit;
         }

@@ -2,7 +2,7 @@ package io.sharkreplay.game;
 
 import io.sharkreplay.internal.text.Messages;
 
-/** A solver threw, or emitted an event that no world can hold. Its run cannot go on. */
+/** Thrown when a solver throws an exception, or emits an event that the world rejects. The run cannot continue. */
 public final class SolverException extends RuntimeException {
     private final int turn;
 

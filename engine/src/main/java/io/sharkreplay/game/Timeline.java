@@ -5,9 +5,9 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 
-/** A run that is gone through turn by turn, live or from a file. Any timeline can be recorded and compared. */
+/** A run that is played one turn at a time, live or from a file. Any timeline can be recorded and compared. */
 public interface Timeline {
-    /** What is being run. */
+    /** The run's header. */
     RunHeader header();
 
     /** The world after the last turn that was played. Always the same object. */

@@ -15,8 +15,8 @@ public final class AimedBoards {
     private AimedBoards() {}
 
     /**
-     * The boards that a seed stands for, each made when it is needed. Take some with {@link Stream#limit}: a few hundred
-     * hold every kind. A later release may aim better, and so give other boards. A game from a jar gets those of its
+     * An endless, lazy stream of the boards for a seed. Use {@link Stream#limit}; a few hundred boards cover every
+     * family. A later release may give other boards. A game without an examiner gets the boards of its
      * {@link Game#generate}.
      */
     public static Stream<Scenario> stream(Catalog catalog, Game game, long seed) {

@@ -4,13 +4,16 @@ import io.sharkreplay.game.Outcome;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** What {@link Differ} found about two runs, A and B. Immutable. */
+/** The result of comparing two runs, A and B, with {@link Differ}. Immutable. */
 public final class Comparison {
     /** How alike two runs are. Order within a turn never counts. */
     public enum Verdict {
         /** The same events in every turn, and the same outcome. */
         IDENTICAL,
-        /** They differ only in what the rules leave open, such as a route, or in what one of them does not show. */
+        /**
+         * The runs differ only where the rules allow a choice, such as a route, or in state that one of them does not
+         * record.
+         */
         EQUIVALENT,
         /** See {@link #difference()}. */
         DIFFERENT
@@ -36,7 +39,7 @@ public final class Comparison {
         return firstDetour.isPresent() ? Verdict.EQUIVALENT : Verdict.IDENTICAL;
     }
 
-    /** Where they part; present exactly when the verdict is {@link Verdict#DIFFERENT}. */
+    /** The first difference; present exactly when the verdict is {@link Verdict#DIFFERENT}. */
     public Optional<Difference> difference() {
         return difference;
     }

@@ -24,10 +24,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes forward through a {@link Replay}, a block in memory at a time. Not thread-safe.
+ * Reads a {@link Replay} forward, with one block in memory at a time. Not thread-safe.
  *
- * <p>A block is checked before any of its events is given out. At a torn end there is simply no next turn; at damage,
- * a method that advances throws {@link DamagedReplayException}. An exception from a listener comes out unchanged, and the
+ * <p>A block is checked before any of its events is given out. At a torn end there is simply no next turn; at damage, a
+ * method that advances throws {@link DamagedReplayException}. An exception from a listener comes out unchanged, and the
  * cursor cannot go on after it.
  */
 public final class Cursor implements Timeline {

@@ -4,7 +4,10 @@ import io.sharkreplay.internal.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A replay that is wrong from some byte on. The turns before that can still be read, and {@link Replay#recoverTo} saves them. */
+/**
+ * Thrown when a replay file is corrupt from some offset on. The turns before that offset can still be read, and
+ * {@link Replay#recoverTo} saves them.
+ */
 public final class DamagedReplayException extends IOException {
     private final long offset;
     private final int lastGoodTurn;

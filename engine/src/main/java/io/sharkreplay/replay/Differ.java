@@ -18,10 +18,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * Plays two runs of one board in step, a turn of each in memory at a time, to find where they part.
+ * Finds the first difference between two runs of one board. It plays them in lockstep, with one turn of each in memory.
  *
- * <p>Runs of a shark game are compared by their decisive events. Runs of a game with declared layers, and runs that do not show
- * all their events, are compared by their state after each turn, in the layers that both show.
+ * <p>Runs of a shark game are compared by their decisive events. Runs of a game with declared layers, and runs that do
+ * not show all their events, are compared by their state after each turn, in the layers that both show.
  */
 public final class Differ {
     private static final Set<EventType> ALL_TYPES = EnumSet.allOf(EventType.class);

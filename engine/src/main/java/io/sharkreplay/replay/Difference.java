@@ -12,19 +12,19 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Where two runs, A and B, first part. Immutable. */
+/** The first difference between two runs, A and B. Immutable. */
 public final class Difference {
-    /** How the runs part. */
+    /** The kind of difference. */
     public enum Kind {
         /** Their events in this turn differ. */
         EVENTS,
-        /** What both runs show of the board differs after this turn. */
+        /** The state that both runs record differs after this turn. */
         STATE,
         /** They agree until A has no more turns. */
         A_STOPS_EARLIER,
         /** They agree until B has no more turns. */
         B_STOPS_EARLIER,
-        /** They agree to their last turn, and then end or answer otherwise. */
+        /** All turns agree, but the endings or the answers differ. */
         OUTCOME
     }
 
@@ -58,7 +58,7 @@ public final class Difference {
         this.b = b;
     }
 
-    /** How the runs part. */
+    /** The kind of difference. */
     public Kind kind() {
         return kind;
     }
@@ -69,14 +69,14 @@ public final class Difference {
     }
 
     /**
-     * The last earlier turn in which both runs had decisive events. Where a choice lasts several turns, the
-     * differing one was made then.
+     * The last earlier turn in which both runs had decisive events. If a decision lasts several turns, the runs made
+     * their different decisions after this turn.
      */
     public OptionalInt lastSharedTurn() {
         return lastSharedTurn;
     }
 
-    /** What both runs show, and so what was compared. */
+    /** The aspects that were compared: those that both runs record. */
     public Set<Aspect> compared() {
         return compared;
     }
@@ -120,12 +120,12 @@ public final class Difference {
         return b.world();
     }
 
-    /** What A is a run of, and what it shows. */
+    /** The header of run A. */
     public RunHeader headerA() {
         return a.header();
     }
 
-    /** What B is a run of, and what it shows. */
+    /** The header of run B. */
     public RunHeader headerB() {
         return b.header();
     }

@@ -31,10 +31,10 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * Plays a run and appends it to a replay file, in memory that follows the board and not the run's length.
+ * Plays a run and appends it to a replay file, using memory in proportion to the board, whatever the run's length.
  *
- * <p>If the process dies, the file opens with every flushed turn. If the run or the disk fails, the file keeps the whole
- * turns before that, as a torn file. No two recorders can have one file. Not thread-safe.
+ * <p>If the process dies, the file opens with every flushed turn. If the run or the disk fails, the file keeps the
+ * whole turns before that, as a torn file. Only one recorder can have a file open. Not thread-safe.
  */
 public final class Recorder implements Closeable {
     private final Timeline run;
@@ -54,7 +54,10 @@ public final class Recorder implements Closeable {
     public enum IfExists {
         /** Leave it, and throw {@link java.nio.file.FileAlreadyExistsException}. */
         FAIL,
-        /** Write over it, unless another recorder has it open. It stays until a turn after turn 0 is written, or a flush. */
+        /**
+         * Overwrite the file, unless another recorder has it open. The old content stays until the first flush, or
+         * until a turn after turn 0 is written.
+         */
         REPLACE
     }
 
@@ -193,7 +196,10 @@ public final class Recorder implements Closeable {
         return outcome;
     }
 
-    /** Hands every turn so far to the operating system, where readers see it and this process's death cannot lose it. */
+    /**
+     * Writes all turns so far to the operating system. Readers can then see them, and they survive a crash of this
+     * process.
+     */
     public void flush() throws IOException {
         if (sound && !closed) {
             sound = false;

@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An open replay file. It needs neither the game nor the solver.
  *
- * <p>Whatever it gives has passed its checksum. A torn file opens as it is, with the outcome {@link Outcome#TORN}. Any
- * method throws {@link DamagedReplayException} when it needs bytes that are damaged, and {@link #check} looks at all of
- * them. Not thread-safe.
+ * <p>All data that it returns has passed its checksum. A torn file opens as it is, with the outcome
+ * {@link Outcome#TORN}. Any method throws {@link DamagedReplayException} when it needs bytes that are damaged, and
+ * {@link #check} looks at all of them. Not thread-safe.
  */
 public final class Replay implements Closeable {
     private final ChunkReader reader;
@@ -44,14 +44,17 @@ public final class Replay implements Closeable {
     /**
      * Opens a file and reads its header.
      *
-     * @throws UnsupportedReplayException if it is no replay, or of a newer format
+     * @throws UnsupportedReplayException if the file is not a replay, or has a newer format
      * @throws DamagedReplayException if it does not even hold turn 0
      */
     public static Replay open(Path file) throws IOException {
         return await(file, Duration.ZERO);
     }
 
-    /** Opens a file that a recorder may yet have to begin, and gives up once nothing has happened for {@code idle}. */
+    /**
+     * Opens a file, and waits for a recorder to create it if necessary. It times out when the file has not changed for
+     * {@code idle}.
+     */
     public static Replay await(Path file, Duration idle) throws IOException {
         IdleTimer timer = new IdleTimer(idle);
         while (true) {
@@ -74,7 +77,7 @@ public final class Replay implements Closeable {
         }
     }
 
-    /** What was run. */
+    /** The run's header. */
     public RunHeader header() {
         return reader.header();
     }
@@ -101,7 +104,7 @@ public final class Replay implements Closeable {
         return reading.eventCounts();
     }
 
-    /** Checks every byte against its checksum. After this, nothing behind damage is used. */
+    /** Checks every byte against its checksum. After this call, no data after a damaged part is used. */
     public void check() throws IOException {
         sound(scan());
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What {@link Verifier} found. A check that is in neither list could not be made.
+ * The result of a {@link Verifier}. A check that is in neither list could not be made.
  *
  * @param passed the checks that hold
  * @param failures the checks that do not, the earliest turn first
@@ -15,7 +15,7 @@ public record Verification(List<Check> passed, List<Failure> failures) {
     public enum Check {
         /** Every byte matches its checksum, and every record is well formed. */
         CHECKSUMS,
-        /** The file has its end. */
+        /** The file has its end record, so it is not torn. */
         COMPLETE,
         /** The index names the snapshots that a scan finds. */
         INDEX,
@@ -27,23 +27,23 @@ public record Verification(List<Check> passed, List<Failure> failures) {
         FRESH_RUN
     }
 
-    /** The sum of the checks. */
+    /** The overall result of the checks. */
     public enum Verdict {
-        /** All hold. */
+        /** Every check passed. */
         VERIFIED,
-        /** One or more fail. */
+        /** At least one check failed. */
         FAILED,
-        /** None fails, but the recorded solver or its version is not here to run. */
+        /** No check failed, but the recorded solver or its version is not available. */
         SOLVER_MISSING
     }
 
     /**
      * A check that does not hold.
      *
-     * @param check which
+     * @param check the check that failed
      * @param turn the first turn that fails
      * @param reason what is wrong, for people
-     * @param difference where the file, as A, parts from the fresh run, as B
+     * @param difference the first difference between the file (A) and the fresh run (B)
      */
     public record Failure(Check check, int turn, String reason, Optional<Difference> difference) {}
 
@@ -56,7 +56,7 @@ public record Verification(List<Check> passed, List<Failure> failures) {
                 .toList();
     }
 
-    /** The sum of the checks. */
+    /** The overall result of the checks. */
     public Verdict verdict() {
         if (!failures.isEmpty()) {
             return Verdict.FAILED;

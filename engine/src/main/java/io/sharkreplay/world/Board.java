@@ -54,7 +54,7 @@ public final class Board {
         return new Builder(size, size, sharkCount);
     }
 
-    /** Likewise, for a board that need not be square. */
+    /** Starts a board that need not be square. */
     public static Builder builder(int rows, int columns, int sharkCount) {
         return new Builder(rows, columns, sharkCount);
     }
@@ -125,7 +125,7 @@ public final class Board {
         return sharkCells[shark];
     }
 
-    /** The way the shark faces at the start, if that is straight. */
+    /** The shark's starting direction, or {@link Direction#NONE} if it faces a diagonal. */
     public Direction sharkFacing(int shark) {
         return sharkHeading(shark).direction();
     }

@@ -2,7 +2,10 @@ package io.sharkreplay.world;
 
 /** The way a shark faces or moves. */
 public enum Direction {
-    /** None of the four: a shark has yet to move, a trace does not show it, or it is a diagonal {@link Heading}. */
+    /**
+     * No direction: the shark has not moved yet, a trace does not record its direction, or it faces a diagonal
+     * {@link Heading}.
+     */
     NONE(0, 0, 0),
     /** Towards row 0. */
     UP(1, -1, 0),
@@ -51,7 +54,7 @@ public enum Direction {
         return inside ? row * boardSize + col : WorldView.NO_CELL;
     }
 
-    /** The way back. */
+    /** The opposite direction. */
     public Direction opposite() {
         return switch (this) {
             case NONE -> NONE;

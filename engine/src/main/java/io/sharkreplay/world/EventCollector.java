@@ -2,7 +2,7 @@ package io.sharkreplay.world;
 
 /**
  * A sink that takes events of every type in two general forms, one for the shark games and one for declared layers.
- * {@link EventType#send} undoes each.
+ * {@link EventType#send} converts either form back to a call of a sink.
  */
 public abstract class EventCollector implements EventSink {
     private final int[] fields = new int[EventType.PIECE_PUT.fields().size() + Pieces.MAX_ATTRIBUTES];
@@ -11,10 +11,10 @@ public abstract class EventCollector implements EventSink {
     protected EventCollector() {}
 
     /**
-     * Takes one event of a shark game. What its type does not have is 0.
+     * Takes one event of a shark game. An argument that the type does not use is 0.
      *
      * @param subject the shark or the fish that its fields start with
-     * @param first the next of its {@link EventType#fields() fields} that is no facing
+     * @param first the next of its {@link EventType#fields() fields}, not counting the facing
      * @param second the one after that
      * @param facing a {@link Heading#code()}
      */

@@ -52,12 +52,15 @@ public enum EventField {
         return label;
     }
 
-    /** Whether its value is a cell. That of {@link #FACING} is a {@link Heading#code()}, and any other a plain number. */
+    /**
+     * Whether the field's value is a cell. The value of {@link #FACING} is a {@link Heading#code()}, and all other
+     * values are plain numbers.
+     */
     public boolean isCell() {
         return this == FROM || this == TO || this == AT;
     }
 
-    /** False for the value that stands where a run does not show this field. */
+    /** Whether this is a real value of the field, and not the placeholder for a value that the run does not record. */
     public boolean isKnown(int value) {
         return isCell() ? value != WorldView.NO_CELL : value != 0 || (this != FACING && this != BY);
     }

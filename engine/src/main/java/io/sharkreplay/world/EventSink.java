@@ -15,7 +15,7 @@ public interface EventSink {
     /** The fish at {@code at} is gone, and the shark has one more meal. */
     default void ate(int shark, int at, int fishSize) {}
 
-    /** The shark has this size, and counts its meals on from {@code eaten}. */
+    /** The shark's size becomes {@code size}, and its count of meals becomes {@code eaten}. */
     default void grew(int shark, int size, int eaten) {}
 
     /** The shark leaves the board. Where they are not known, {@code by} is 0 and {@code at} {@link WorldView#NO_CELL}. */
@@ -66,7 +66,10 @@ public interface EventSink {
     /** A new piece comes on the board. The array is valid only during the call, and must not be changed. */
     default void piecePut(int layer, int piece, int at, int[] attributes) {}
 
-    /** A piece goes to {@code to}: the way {@code facing}, across joined edges if need be, or in a jump if that is none. */
+    /**
+     * A piece moves to {@code to}. It travels in the direction {@code facing}, wrapping around the edges, or jumps if
+     * that is {@link Heading#NONE}.
+     */
     default void pieceMoved(int layer, int piece, int from, int to, Heading facing) {}
 
     /** An attribute of a piece goes from {@code before} to {@code value}. */

@@ -121,7 +121,7 @@ public enum EventType {
         return code >= PHASE_BEGAN.code;
     }
 
-    /** Its number in replay files. Its field in the message {@code Event} has the next one. */
+    /** Its number in replay files. Its field number in the protobuf message {@code Event} is one higher. */
     public int code() {
         return code;
     }

@@ -101,7 +101,7 @@ public enum Heading {
         return code > RIGHT.code;
     }
 
-    /** The way back; {@link #NONE} for none. */
+    /** The opposite heading. The opposite of {@link #NONE} is itself. */
     public Heading opposite() {
         return this == NONE ? NONE : CLOCKWISE.get((CLOCKWISE.indexOf(this) + 4) % 8);
     }

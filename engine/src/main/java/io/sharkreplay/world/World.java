@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The state of a game, changed only by applying events. Not thread-safe.
  *
- * <p>A world knows no rules. It takes a jump, a meal that is too large or a move by an evicted shark as told, so that a wrong
- * run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only an event that it cannot hold:
- * a place off the board, an unknown shark, fish, layer or piece, or an old value that is not the one it has.
+ * <p>A world knows no rules. It accepts a jump, a meal that is too large or a move by an evicted shark, so that a wrong
+ * run can be replayed like a right one. It rejects, with {@link IllegalArgumentException}, only an event that it cannot
+ * hold: a place off the board, an unknown shark, fish, layer or piece, or an old value that is not the one it has.
  *
- * <p>Each event is first checked, then given to the {@linkplain #listen listener}, and then applied. A rejected event therefore
- * reaches no listener and changes nothing.
+ * <p>Each event is first checked, then given to the {@linkplain #listen listener}, and then applied. A rejected event
+ * therefore reaches no listener and changes nothing.
  */
 public final class World extends WorldStorage implements EventSink {
     private @Nullable EventSink listener;
@@ -57,7 +57,7 @@ public final class World extends WorldStorage implements EventSink {
         return world;
     }
 
-    /** Begins the next turn. Smells age by this alone. */
+    /** Begins the next turn. This also ages every smell by one turn, without an event. */
     public void beginTurn() {
         turn++;
     }

@@ -37,13 +37,15 @@ public record WorldState(
         this(turn, eatenFish, sharks, smells, new Fish(new int[1], new byte[1]), 0, -1);
     }
 
-    /** Columns by the number of a fish, whose entry 0 is unused. An eaten one has {@link WorldView#NO_CELL}. */
+    /**
+     * Parallel arrays, indexed by fish number; index 0 is unused. An eaten fish's cell is {@link WorldView#NO_CELL}.
+     */
     public record Fish(int[] cells, byte[] facings) {}
 
-    /** Columns by shark number, whose entry 0 is unused. A facing is a {@link Heading#code()}. */
+    /** Parallel arrays, indexed by shark number; index 0 is unused. A facing is a {@link Heading#code()}. */
     public record Sharks(BitSet onBoard, int[] cells, byte[] facings, int[] sizes, int[] eaten) {}
 
-    /** Columns with an entry per smell. */
+    /** Parallel arrays, with one entry for each smell. */
     public record Smells(int[] cells, int[] owners, int[] turnsLeft) {}
 
     void checkFits(Board board) {

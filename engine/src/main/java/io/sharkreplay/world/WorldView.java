@@ -11,7 +11,7 @@ import java.util.List;
  * cell off the board, or an unknown layer, piece or shark, throws {@link IllegalArgumentException}.
  */
 public sealed interface WorldView permits WorldStorage {
-    /** Given in place of a cell when there is none. */
+    /** The value returned when there is no cell. */
     int NO_CELL = -1;
 
     /** The position that this world started from. */
@@ -65,7 +65,7 @@ public sealed interface WorldView permits WorldStorage {
     /** Where the shark is, or was last. */
     int sharkCell(int shark);
 
-    /** The way the shark faces, if that is straight. */
+    /** The shark's direction, or {@link Direction#NONE} if it faces a diagonal. */
     Direction sharkFacing(int shark);
 
     /** The way the shark faces. */
@@ -93,23 +93,26 @@ public sealed interface WorldView permits WorldStorage {
     int anglerColumn();
 
     /**
-     * The ways from a cell to a neighbour that has no smell, as the sum of 1 for up, 2 for down, 4 for left and 8 for right. On a
-     * large board this is much quicker than asking for four owners.
+     * A bit mask of the directions in which the cell's neighbour has no smell: 1 for up, 2 for down, 4 for left and 8
+     * for right. On a large board this is much quicker than asking for four owners.
      */
     int waysWithoutSmell(int cell);
 
     /** The shark whose smell is on a cell, or 0. */
     int smellOwner(int cell);
 
-    /** The turns left to the smell on a cell: all of them when fresh, 0 or less when due, and 0 for no smell. */
+    /**
+     * How many turns the smell on a cell has left. It is 0 or less once the smell has expired, and 0 if there is no
+     * smell.
+     */
     int smellTurnsLeft(int cell);
 
     /** The cell of the smell that was laid longest ago, or {@link #NO_CELL}. */
     int oldestSmell();
 
-    /** The whole state as plain arrays, which later events leave alone. */
+    /** A snapshot of the whole state as plain arrays. Later events do not change it. */
     WorldState state();
 
-    /** A world in the same state, which later events leave alone. */
+    /** An independent copy of this world. */
     World copy();
 }
