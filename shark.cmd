@@ -4,7 +4,7 @@ rem It uses the Java that came with it, else the one in JAVA_HOME, else the one 
 setlocal
 set "JAVA="
 for %%J in (java.exe) do set "JAVA=%%~$PATH:J"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
 set "VERSION="
 if not exist "%JAVA%" goto refuse_java
@@ -81,9 +81,9 @@ exit /b
 if not "%ERRORLEVEL%"=="0" del /f "%~1"
 exit /b
 
-rem Sets VERSION, and fails unless it is 17 or later.
+rem Sets VERSION, and fails if it is before 17. A version that cannot be read is left to the check in the jar.
 :require_java
-set "MAJOR=0"
+set "MAJOR=17"
 for /f "tokens=2,3" %%A in ('call "%JAVA%" -version 2^>^&1') do if "%%A"=="version" set "VERSION=%%~B"
 if defined VERSION for /f "delims=.-+" %%M in ("%VERSION%") do set "MAJOR=%%M"
 if %MAJOR% lss 17 exit /b 1

@@ -28,7 +28,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
-        <include>README*.md</include>
+        <include>*.md</include>
         <include>docs/**</include>
         <include>samples/**</include>
         <include>proto/src/main/protobuf/**</include>
