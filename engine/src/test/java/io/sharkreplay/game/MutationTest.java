@@ -28,6 +28,7 @@ class MutationTest {
                 Arguments.of(Named.of("adult", AdultMutations.UNCHANGED), Named.of("mutations", AdultMutations.all())));
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @MethodSource("games")
     void everyMutationGivesAWrongAnswerOnEverySeed(Solver unchanged, List<Solver> mutations) {

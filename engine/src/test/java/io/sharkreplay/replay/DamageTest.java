@@ -59,6 +59,7 @@ class DamageTest {
                 .hasSizeGreaterThan(1);
     }
 
+    @Tag("exhaustive")
     @Test
     void aCutAtAnyByteKeepsEveryWholeBlock() throws IOException {
         for (int length = 0; length < whole.length; length++) {
@@ -82,6 +83,7 @@ class DamageTest {
         }
     }
 
+    @Tag("exhaustive")
     @Test
     void aFlippedBitInAnyByteIsDamageAtItsFrame() throws IOException {
         for (int at = 0; at < whole.length; at++) {

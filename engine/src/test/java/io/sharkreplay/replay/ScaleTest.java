@@ -58,6 +58,7 @@ class ScaleTest {
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000_000);
     }
 
+    @Tag("exhaustive")
     @Test
     void aHundredMillionEventsAreRecordedVerifiedAndDiffedInTheTestHeap() throws IOException {
         Scenario board =

@@ -41,6 +41,7 @@ class AdviceTest {
                 arguments("print(clock)", "print(clock  # a\u00A0remark", "FAIL"));
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest(name = "{1}")
     @MethodSource("habits")
     void aHabitIsNamed(String original, String edit, String expected) throws IOException {
@@ -49,6 +50,7 @@ class AdviceTest {
         assertThat(summary(check(file, "--json").json())).isEqualTo(expected);
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             a.cpp  | #include <cstdio>NLint main() { int n; scanf_s("%d", &n); } | FAIL VISUAL_STUDIO

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,7 @@ class DocsIT {
         ArchiveIT.unpack(folder, "tools");
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @MethodSource("io.sharkreplay.cli.DocLinksTest#pages")
     void theCommandsExitAndPrintAsThePageSays(Path page, @TempDir Path copy) throws IOException {

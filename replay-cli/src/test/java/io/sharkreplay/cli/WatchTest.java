@@ -124,6 +124,7 @@ class WatchTest {
         assertThat(failure.at("/observed/places/0/variables/0").asText()).isEqualTo("grid");
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest(name = "{0} {3}")
     @CsvSource(delimiter = '|', textBlock = """
             baby_fishdict.py | del fish[target]      | assert n < 6 or seconds < 3;                            | CRASH

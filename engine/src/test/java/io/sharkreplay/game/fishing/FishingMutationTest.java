@@ -51,6 +51,7 @@ class FishingMutationTest {
         assertThat(firstFailing(FishingMutations.UNCHANGED, SEEDS.get(0))).isEmpty();
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest(name = "{0}")
     @MethodSource({"mutations", "knownMistakes"})
     void aSlipFallsOnEverySeedAndBreaksItsRule(Solver slip, String rule) {

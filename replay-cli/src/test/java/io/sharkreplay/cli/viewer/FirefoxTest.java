@@ -24,6 +24,7 @@ class FirefoxTest {
     @TempDir
     Path folder;
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource({"baby/tie, 22", "adult/six-sharks, 12"})
     void everyTurnForwardsAndBackwards(String sample, int last) {
@@ -45,6 +46,7 @@ class FirefoxTest {
         Screen.soon().until(() -> screen.turn() > 2);
     }
 
+    @Tag("exhaustive")
     @Test
     void savesAPictureAndAnAnimation() throws IOException {
         screen.view(folder, Samples.path("baby/tie"));
@@ -54,6 +56,7 @@ class FirefoxTest {
                 .containsExactly(3, 4);
     }
 
+    @Tag("exhaustive")
     @Test
     void speedsTheAnglerAndNumberedFish() {
         for (String sample : List.of("fishing/three-meet", "teen/seven-turns")) {

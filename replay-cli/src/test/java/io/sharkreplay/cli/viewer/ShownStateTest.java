@@ -53,6 +53,7 @@ class ShownStateTest {
         screen.assertShowsEveryTurn(replay, lastTurnOf(replay));
     }
 
+    @Tag("exhaustive")
     @Test
     void jumpsAboutInALongCrowdedRun() {
         String board = Shark.run("generate", "adult", "--seed", 7, "--size", 20, "--sharks", 150, "--smell", 6)

@@ -29,6 +29,7 @@ class SourcePageTest {
     @TempDir
     Path folder;
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @ValueSource(strings = {"steps.py", "steps.js", "Steps.java", "steps.c", "steps.cpp"})
     void aWrongCellLeadsToItsLineAndTheStepsGoOnFromThere(String name) throws Exception {

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The same program in each language gives the same log. */
 @Tag("slow")
 class ProbeTest {
+    @Tag("exhaustive")
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingTest {
     @Tag("slow")
+    @Tag("exhaustive")
     @ParameterizedTest
     @ValueSource(strings = {"steps.py", "steps.js", "Steps.java", "steps.c", "steps.cpp", "steps.cpp on a Mac"})
     void findsTheLinesThatWroteABoardInOneTurn(String name) throws Exception {
@@ -73,6 +74,7 @@ class RecordingTest {
     }
 
     @Tag("slow")
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource({"syntax.py, total += amount", "syntax.mjs, finally", "Syntax.java, twice(2)", "syntax.cpp, thrown;"})
     void aProgramWithUnusualConstructsRunsAsItDoesAlone(String name, String lastWrite) throws Exception {

@@ -118,6 +118,7 @@ class ProgramTest {
                 Arguments.of("m.mjs", "UTF-8", "import fs from 'fs';\nconsole.log(2 * fs.readFileSync('/dev/stdin'))"));
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest(name = "{0}")
     @MethodSource("habits")
     void runsAFileAsItIsAndWritesNothingBesideIt(String name, String charset, String code) throws Exception {

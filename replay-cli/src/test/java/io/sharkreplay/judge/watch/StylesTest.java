@@ -48,6 +48,7 @@ class StylesTest {
                 .map(line -> Arguments.of((Object[]) line.split("\\|", -1)));
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
     void aWrongProgramIsReadTurnByTurn(String name, String from, String to, String solver) throws Exception {
@@ -80,6 +81,7 @@ class StylesTest {
                 .isEqualTo(truth.stream().limit(turns).toList());
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource({
         "baby_restart.py, baby/past-size-nine",
