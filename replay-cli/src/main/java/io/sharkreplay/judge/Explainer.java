@@ -12,6 +12,7 @@ import io.sharkreplay.judge.search.FailureSearch;
 import io.sharkreplay.judge.search.Shrinker;
 import io.sharkreplay.judge.search.Trial;
 import io.sharkreplay.judge.search.TrialResult;
+import io.sharkreplay.judge.watch.Focus;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.ProgramObserver;
 import java.io.IOException;
@@ -68,8 +69,10 @@ final class Explainer {
     SolutionFailure watch(Finding finding) throws IOException {
         SolutionFailure failure = finding.failure();
         Observation seen = wrongRuns.observe(finding.confirmed());
-        return failure.watched(
-                seen, saving(() -> wrongRuns.find(seen, failure.example().orElseThrow(), failure.cause())));
+        SolutionFailure.Example example = failure.example().orElseThrow();
+ Optional<SolutionFailure.WrongRun> run = saving(() -> wrongRuns.find(seen, example, failure.cause()));
+ Optional<Focus> focus = seen.focus().filter(any -> run.filter(SolutionFailure.WrongRun::isOwn).isPresent());
+ return failure.watched(seen, run, focus.isEmpty() ? Optional.empty() : Optional.of(RecordedTurn.of(focus.get(), example.testCase().scenario(), observer)));
     }
 
     /** What is wrong with the program's trace, if it printed one that could not be read. */
@@ -136,8 +139,7 @@ final class Explainer {
                 crashed ? OptionalInt.of(run.exitCode()) : OptionalInt.empty(),
                 Optional.of(setup.savedCases().save(trial.result(), trial.testCase())),
                 setup.hint() ? Optional.empty() : lead.cause().get(),
-                Optional.empty(),
-                Optional.empty());
+                Optional.empty(), Optional.empty(), Optional.empty());
         return new Finding(failure, lead.example());
     }
 

@@ -21,6 +21,7 @@ import java.util.OptionalInt;
  * @param cause present only where the evidence leaves no other
  * @param wrongRun what the program did, turn by turn, where that is known and differs from the correct run
  * @param observation what was seen of the program on the example; absent if it was not watched
+ * @param recordedTurn present if its wrong turn was seen in its variables
  */
 public record SolutionFailure(
         TrialResult kind,
@@ -29,7 +30,7 @@ public record SolutionFailure(
         Optional<Example> example,
         Optional<Diagnosis> cause,
         Optional<WrongRun> wrongRun,
-        Optional<Observation> observation) {
+        Optional<Observation> observation, Optional<RecordedTurn> recordedTurn) {
     /**
      * A saved board.
      *
@@ -61,12 +62,11 @@ public record SolutionFailure(
                 OptionalInt.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
+                Optional.empty(), Optional.empty(), Optional.empty());
     }
 
-    SolutionFailure watched(Observation seen, Optional<WrongRun> run) {
-        return new SolutionFailure(kind, got, exitCode, example, cause, run, Optional.of(seen));
+    SolutionFailure watched(Observation seen, Optional<WrongRun> run, Optional<RecordedTurn> turn) {
+        return new SolutionFailure(kind, got, exitCode, example, cause, run, Optional.of(seen), turn);
     }
 
     public Optional<String> causeName() {

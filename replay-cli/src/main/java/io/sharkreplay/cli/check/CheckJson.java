@@ -6,8 +6,10 @@ import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.judge.CheckReport;
+import io.sharkreplay.judge.RecordedTurn;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
+import io.sharkreplay.judge.probe.Recording;
 import io.sharkreplay.judge.search.SearchPlan;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.WatchEvidence;
@@ -81,7 +83,8 @@ public final class CheckJson {
                         failure.wrongRun()
                                 .flatMap(SolutionFailure.WrongRun::phaseFunction)
                                 .orElse(null))
-                .put("turnReached", failure.turnReached())
+                .put("lastWrittenLine", failure.recordedTurn().flatMap(RecordedTurn::lastWrite).stream().mapToInt(Recording.Written::line).findFirst())
+.put("turnReached", failure.turnReached())
                 .put("line", failure.line())
                 .put("referenceReplay", path(example.map(SolutionFailure.Example::referenceReplay)))
                 .put("wrongReplay", path(failure.wrongRun().map(SolutionFailure.WrongRun::replay)))

@@ -18,10 +18,12 @@ import io.sharkreplay.cli.viewer.Page;
 import io.sharkreplay.cli.viewer.PageFile;
 import io.sharkreplay.cli.viewer.PageReport;
 import io.sharkreplay.cli.viewer.RunLabel;
+import io.sharkreplay.cli.viewer.Stepping;
 import io.sharkreplay.cli.viewer.Template;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckReport;
 import io.sharkreplay.judge.CheckSetup;
+import io.sharkreplay.judge.RecordedTurn;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.program.Solution;
 import j2html.tags.DomContent;
@@ -33,7 +35,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * Renders what a check found in one solution, as a page that needs no other file.
@@ -118,16 +120,24 @@ public record SolutionPage(Solution solution, String name, CheckSetup setup) {
                 Messages.get("check.unchecked"), paragraphs(withoutPath(reason).lines())));
     }
 
-    /** Where the runs do not part, the page opens at the answer, or at the turn that the program did not finish. */
-    private static PageReport opening(PageReport report, FailureWords words) {
-        if (words.onlyAnswerDiffers()) {
-            return report.withTurnsAgreed();
-        }
-        OptionalInt reached = words.failure().turnReached();
-        return reached.isPresent() && words.failure().wrongRun().isEmpty()
-                ? report.openingAt(reached.getAsInt() + 1)
-                : report;
-    }
+    /** A page opens at the wrong turn with its code, at the answer, or at the turn that the program did not finish. */
+    private PageReport opening(PageReport report, FailureWords words) {
+ SolutionFailure failure = words.failure();
+ if (words.onlyAnswerDiffers()) { return report.withTurnsAgreed(); }
+ if (failure.wrongRun().isPresent()) { return report.withStepping(stepping(failure)); }
+ return failure.turnReached().isPresent() ? report.openingAt(failure.turnReached().getAsInt() + 1) : report;
+ }
+
+ private Stepping stepping(SolutionFailure failure) {
+   RecordedTurn turn = failure.recordedTurn().orElse(null);
+   if (turn == null || turn.recording().isEmpty()) {
+     return new Stepping.Missing(turn == null ? Messages.get("report.noWrongVariable") : withoutPath(turn.obstacle()));
+   }
+   List<List<Object>> grid = turn.focus().gridParts();
+   return new Stepping.Recorded(name, turn.recording().get(), failure.firstTurn().orElseThrow(),
+      turn.focus().wrong().stream().map(place -> new Stepping.Part(place.cell(), place.parts())).toList(),
+      IntStream.range(0, grid.size()).mapToObj(cell -> new Stepping.Part(cell, grid.get(cell))).toList());
+ }
 
     private List<RunLabel> labels(FailureMarkup markup, List<RunLabel> usual) {
         Optional<SolutionFailure.WrongRun> wrong = markup.words().failure().wrongRun();
