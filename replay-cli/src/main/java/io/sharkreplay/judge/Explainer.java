@@ -70,9 +70,16 @@ final class Explainer {
         SolutionFailure failure = finding.failure();
         Observation seen = wrongRuns.observe(finding.confirmed());
         SolutionFailure.Example example = failure.example().orElseThrow();
- Optional<SolutionFailure.WrongRun> run = saving(() -> wrongRuns.find(seen, example, failure.cause()));
- Optional<Focus> focus = seen.focus().filter(any -> run.filter(SolutionFailure.WrongRun::isOwn).isPresent());
- return failure.watched(seen, run, focus.isEmpty() ? Optional.empty() : Optional.of(RecordedTurn.of(focus.get(), example.testCase().scenario(), observer)));
+        Optional<SolutionFailure.WrongRun> run = saving(() -> wrongRuns.find(seen, example, failure.cause()));
+        Optional<Focus> focus = seen.focus()
+                .filter(any -> run.filter(SolutionFailure.WrongRun::isOwn).isPresent());
+        return failure.watched(
+                seen,
+                run,
+                focus.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(
+                                RecordedTurn.of(focus.get(), example.testCase().scenario(), observer)));
     }
 
     /** What is wrong with the program's trace, if it printed one that could not be read. */
@@ -139,7 +146,9 @@ final class Explainer {
                 crashed ? OptionalInt.of(run.exitCode()) : OptionalInt.empty(),
                 Optional.of(setup.savedCases().save(trial.result(), trial.testCase())),
                 setup.hint() ? Optional.empty() : lead.cause().get(),
-                Optional.empty(), Optional.empty(), Optional.empty());
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
         return new Finding(failure, lead.example());
     }
 

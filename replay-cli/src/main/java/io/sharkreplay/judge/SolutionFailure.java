@@ -30,7 +30,8 @@ public record SolutionFailure(
         Optional<Example> example,
         Optional<Diagnosis> cause,
         Optional<WrongRun> wrongRun,
-        Optional<Observation> observation, Optional<RecordedTurn> recordedTurn) {
+        Optional<Observation> observation,
+        Optional<RecordedTurn> recordedTurn) {
     /**
      * A saved board.
      *
@@ -62,7 +63,9 @@ public record SolutionFailure(
                 OptionalInt.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(), Optional.empty(), Optional.empty());
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     SolutionFailure watched(Observation seen, Optional<WrongRun> run, Optional<RecordedTurn> turn) {

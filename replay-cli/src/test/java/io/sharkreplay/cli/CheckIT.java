@@ -63,6 +63,17 @@ class CheckIT {
         assertThat(folder.resolve("printed")).content().contains(name, tool);
     }
 
+    @Test
+    void aTerminalThatForcesColourDoesNotColourTheAnswer() throws Exception {
+        Tools.require("node");
+        Path program = Files.writeString(folder.resolve("my.js"), "console.log(22)");
+        ProcessBuilder builder =
+                check(program, "--input", Samples.path("baby/tie").toString());
+        builder.environment().put("FORCE_COLOR", "1");
+
+        assertThat(builder.start().waitFor()).isZero();
+    }
+
     private ProcessBuilder check(Path solution, String... options) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

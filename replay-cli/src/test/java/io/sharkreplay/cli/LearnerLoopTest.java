@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +35,49 @@ class LearnerLoopTest {
         assertThat(lines.get(0)).startsWith("Wrong answer on this input");
         assertThat(lines.get(lines.size() - 3)).startsWith("FAIL");
         assertThat(lines.get(lines.size() - 1)).contains("shark check " + game, program.toString(), "--out");
+    }
+
+    @Test
+    void theLineThatLastWroteTheWrongValueIsQuotedWithItsPath() throws IOException {
+        Path program = Solutions.sample("baby_unlisted.py");
+        JsonNode failure =
+                check("baby", program, "--cases", 200, "--json").json().at("/failures/0");
+        int line = failure.get("lastWrittenLine").asInt();
+        String code = Files.readAllLines(program).get(line - 1).strip();
+
+        assertThat(code).contains("min(fish");
+        assertThat(check("baby", program, "--input", failure.get("input").asText())
+                        .out())
+                .contains("last written at " + program + ":" + line + "\n    " + code);
+    }
+
+    @Test
+    void aWrongNumberOfARightRunIsNamedAndShownOnTheLastBoard() throws IOException {
+        Tools.require("python3", "python");
+        Path program = Files.writeString(
+                folder.resolve("my.py"),
+                Solutions.edit(
+                        Files.readString(Samples.ROOT.resolve("samples/styles/firestorm_slices.py")),
+                        "print(largest)",
+                        "print(largest + 1)"));
+        Path board = Files.writeString(folder.resolve("b.in"), "2 1\n0 0 0 0\n0 0 0 0\n0 2 3 0\n0 0 0 0\n0\n");
+
+        assertThat(check("firestorm", program, "--input", board).out())
+                .contains(
+                        "All turns agree",
+                        "Number 2 of the answer (the cells of the largest lump) should be 2, not 3",
+                        "[1][2]")
+                .doesNotContain("First wrong turn", "Number 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"firestorm_slices.py, glacier, Firestorm", "rain_set.py, tree-tycoon, Rain"})
+    void aProgramCheckedAsItsGamesTwinIsToldSo(String name, String twin, String title) {
+        Tools.require("python3", "python");
+
+        assertThat(check(twin, Samples.ROOT.resolve("samples/styles").resolve(name))
+                        .out())
+                .containsPattern("Cause: twin.*" + title);
     }
 
     @Test
@@ -130,6 +174,7 @@ class LearnerLoopTest {
 
     @Test
     void aProgramThatAnswersNoGameIsKnownByItsNameOrElseGetsTheCommandToType() throws IOException {
+        Tools.require("python3", "python");
         Path nameless = Files.writeString(folder.resolve("x.py"), "print(0)");
         Path named = Files.writeString(folder.resolve("boj17143.py"), "print(0)");
 

@@ -83,8 +83,12 @@ public final class CheckJson {
                         failure.wrongRun()
                                 .flatMap(SolutionFailure.WrongRun::phaseFunction)
                                 .orElse(null))
-                .put("lastWrittenLine", failure.recordedTurn().flatMap(RecordedTurn::lastWrite).stream().mapToInt(Recording.Written::line).findFirst())
-.put("turnReached", failure.turnReached())
+                .put(
+                        "lastWrittenLine",
+                        failure.recordedTurn().flatMap(RecordedTurn::lastWrite).stream()
+                                .mapToInt(Recording.Written::line)
+                                .findFirst())
+                .put("turnReached", failure.turnReached())
                 .put("line", failure.line())
                 .put("referenceReplay", path(example.map(SolutionFailure.Example::referenceReplay)))
                 .put("wrongReplay", path(failure.wrongRun().map(SolutionFailure.WrongRun::replay)))

@@ -180,10 +180,17 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
         failure.line()
                 .ifPresent(line -> places.add(
                         place(failure.kind() == TrialResult.CRASH ? "check.crashedAt" : "check.stoppedAt", line, "")));
-        failure.recordedTurn().flatMap(turn -> turn.lastWrite()
- .map(write -> place("check.lastWritten", write.line(), write.expression()))
- .or(() -> turn.unchanged().map(value -> place("check.unchanged", turn.focus().span().to().site().line(), value.expression())))).ifPresent(places::add);
- failure.wrongRun().ifPresent(run -> run.phaseLine()
+        failure.recordedTurn()
+                .flatMap(turn -> turn.lastWrite()
+                        .map(write -> place("check.lastWritten", write.line(), write.expression()))
+                        .or(() -> turn.unchanged()
+                                .map(value -> place(
+                                        "check.unchanged",
+                                        turn.focus().span().to().site().line(),
+                                        value.expression()))))
+                .ifPresent(places::add);
+        failure.wrongRun()
+                .ifPresent(run -> run.phaseLine()
                         .ifPresent(line -> places.add(place(
                                 run.phaseFunction().isPresent() ? "check.phaseIn" : "check.phaseAt",
                                 line,
@@ -217,7 +224,14 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
     Optional<String> causeTitle() {
         return mistake()
                 .map(solver -> RunText.title(solver.game(), solver.name())
-                        .or(() -> failure.example().flatMap(example -> example.testCase().scenario().board().schema().text("title." + solver.name()))).orElse(Style.printable(solver.description().isEmpty() ? solver.name() : solver.description())));
+                        .or(() -> failure.example()
+                                .flatMap(example -> example.testCase()
+                                        .scenario()
+                                        .board()
+                                        .schema()
+                                        .text("title." + solver.name())))
+                        .orElse(Style.printable(
+                                solver.description().isEmpty() ? solver.name() : solver.description())));
     }
 
     /** What to do about the known mistake. */

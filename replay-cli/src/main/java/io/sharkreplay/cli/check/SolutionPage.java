@@ -122,22 +122,36 @@ public record SolutionPage(Solution solution, String name, CheckSetup setup) {
 
     /** A page opens at the wrong turn with its code, at the answer, or at the turn that the program did not finish. */
     private PageReport opening(PageReport report, FailureWords words) {
- SolutionFailure failure = words.failure();
- if (words.onlyAnswerDiffers()) { return report.withTurnsAgreed(); }
- if (failure.wrongRun().isPresent()) { return report.withStepping(stepping(failure)); }
- return failure.turnReached().isPresent() ? report.openingAt(failure.turnReached().getAsInt() + 1) : report;
- }
+        SolutionFailure failure = words.failure();
+        if (words.onlyAnswerDiffers()) {
+            return report.withTurnsAgreed();
+        }
+        if (failure.wrongRun().isPresent()) {
+            return report.withStepping(stepping(failure));
+        }
+        return failure.turnReached().isPresent()
+                ? report.openingAt(failure.turnReached().getAsInt() + 1)
+                : report;
+    }
 
- private Stepping stepping(SolutionFailure failure) {
-   RecordedTurn turn = failure.recordedTurn().orElse(null);
-   if (turn == null || turn.recording().isEmpty()) {
-     return new Stepping.Missing(turn == null ? Messages.get("report.noWrongVariable") : withoutPath(turn.obstacle()));
-   }
-   List<List<Object>> grid = turn.focus().gridParts();
-   return new Stepping.Recorded(name, turn.recording().get(), failure.firstTurn().orElseThrow(),
-      turn.focus().wrong().stream().map(place -> new Stepping.Part(place.cell(), place.parts())).toList(),
-      IntStream.range(0, grid.size()).mapToObj(cell -> new Stepping.Part(cell, grid.get(cell))).toList());
- }
+    private Stepping stepping(SolutionFailure failure) {
+        RecordedTurn turn = failure.recordedTurn().orElse(null);
+        if (turn == null || turn.recording().isEmpty()) {
+            return new Stepping.Missing(
+                    turn == null ? Messages.get("report.noWrongVariable") : withoutPath(turn.obstacle()));
+        }
+        List<List<Object>> grid = turn.focus().gridParts();
+        return new Stepping.Recorded(
+                name,
+                turn.recording().get(),
+                failure.firstTurn().orElseThrow(),
+                turn.focus().wrong().stream()
+                        .map(place -> new Stepping.Part(place.cell(), place.parts()))
+                        .toList(),
+                IntStream.range(0, grid.size())
+                        .mapToObj(cell -> new Stepping.Part(cell, grid.get(cell)))
+                        .toList());
+    }
 
     private List<RunLabel> labels(FailureMarkup markup, List<RunLabel> usual) {
         Optional<SolutionFailure.WrongRun> wrong = markup.words().failure().wrongRun();
