@@ -60,6 +60,9 @@
             <root>${project.build.sourceDirectory}</root>
             <root>${project.basedir}/../replay-cli/src/test/java/io/sharkreplay/guard</root>
           </compileSourceRoots>
+          <excludes>
+            <exclude>*Test.java</exclude>
+          </excludes>
           <annotationProcessorPaths>
             <path>
               <groupId>org.openjdk.jmh</groupId>

@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -61,6 +63,10 @@ public final class MutationGuard {
         List<Trial> trials = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
             Twin original = new Twin(style, style.lines(), workspace);
+            String longest = game.format(Collections.max(boards, Comparator.comparingInt(TestCase::turns)).scenario());
+            if (Twin.dumps(original.run(longest)).isEmpty()) {
+                throw new IllegalStateException(style + " has no twin comment that prints its state");
+            }
             for (Mutant mutant : style.mutants(seed)) {
                 try {
                     Twin twin = new Twin(style, mutant.lines(), workspace);
