@@ -63,7 +63,8 @@ public final class MutationGuard {
         List<Trial> trials = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
             Twin original = new Twin(style, style.lines(), workspace);
-            String longest = game.format(Collections.max(boards, Comparator.comparingInt(TestCase::turns)).scenario());
+            String longest = game.format(Collections.max(boards, Comparator.comparingInt(TestCase::turns))
+                    .scenario());
             if (Twin.dumps(original.run(longest)).isEmpty()) {
                 throw new IllegalStateException(style + " has no twin comment that prints its state");
             }

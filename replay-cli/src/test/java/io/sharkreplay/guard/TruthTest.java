@@ -31,7 +31,8 @@ class TruthTest {
         "rrrr, 3, answer, false"
     })
     void aClaimIsTrueOnlyWhereTheTwinsPart(String states, int turn, String rules, boolean isTrue) {
-        assertThat(new Truth(dumps("rrrrrr"), dumps(states)).allows(OptionalInt.of(turn), List.of(rules.split(" ", -1))))
+        assertThat(new Truth(dumps("rrrrrr"), dumps(states))
+                        .allows(OptionalInt.of(turn), List.of(rules.split(" ", -1))))
                 .isEqualTo(isTrue);
     }
 
