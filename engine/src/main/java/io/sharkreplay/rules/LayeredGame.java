@@ -20,7 +20,9 @@ import io.sharkreplay.world.World;
 import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,10 +110,14 @@ public abstract class LayeredGame implements Game {
         return id;
     }
 
-    /** The text {@code aliases}, split at its commas. */
+    /** The text {@code aliases} in both languages, split at its commas. */
     @Override
     public final List<String> aliases() {
-        return texts.find("aliases").map(names -> List.of(names.split(", *"))).orElse(List.of());
+        return Stream.of(Locale.ROOT, Locale.KOREAN)
+                .flatMap(language -> Stream.ofNullable(texts.in(language).get("aliases")))
+                .flatMap(names -> Stream.of(names.split(", *")))
+                .distinct()
+                .toList();
     }
 
     @Override

@@ -133,11 +133,11 @@ class LayeredGameTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void everyTextButTheAliasesHasAKoreanOne(LayeredGame game) {
+    void everyTextHasAKoreanOne(LayeredGame game) {
         Map<String, String> korean = game.texts().in(Locale.KOREAN);
         assertThat(korean.keySet()).isEqualTo(game.texts().in(Locale.ROOT).keySet());
         game.texts().in(Locale.ROOT).forEach((key, english) -> {
-            if (!key.equals("aliases") && english.matches(".*[a-z]{3}.*")) {
+            if (english.matches(".*[a-z]{3}.*")) {
                 assertThat(korean.get(key)).as(key).containsPattern("[가-힣]");
             }
         });
