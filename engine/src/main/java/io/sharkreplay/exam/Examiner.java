@@ -87,6 +87,11 @@ public interface Examiner {
         return Optional.empty();
     }
 
+    /** The tree that the game's programs search, if its run is the best line of play and they can be watched. */
+    default Optional<SearchRules> searchRules() {
+        return Optional.empty();
+    }
+
     /** The format of the game's {@code @} lines, if it has one. */
     default Optional<TraceFormat> traceFormat() {
         return Optional.empty();

@@ -47,6 +47,7 @@ public record SolutionFailure(
      * @param rules the rules that its first wrong turn may break: one where the observations exclude the others
      * @param phaseLine the program's line at which the wrong phase was seen
      * @param phaseFunction the program's function that plays that phase
+     * @param rightReplay in a search of many lines of play: the same line by the rules, which it is compared with
      */
     public record WrongRun(
             Path replay,
@@ -54,7 +55,8 @@ public record SolutionFailure(
             boolean isOwn,
             List<BrokenRule> rules,
             OptionalInt phaseLine,
-            Optional<String> phaseFunction) {}
+            Optional<String> phaseFunction,
+            Optional<Path> rightReplay) {}
 
     static SolutionFailure ofCompilation(CompileException error) {
         return new SolutionFailure(
@@ -69,7 +71,11 @@ public record SolutionFailure(
     }
 
     SolutionFailure watched(Observation seen, Optional<WrongRun> run, Optional<RecordedTurn> turn) {
-        return new SolutionFailure(kind, got, exitCode, example, cause, run, Optional.of(seen), turn);
+        Optional<Example> compared = example.map(saved -> new Example(
+                saved.testCase(),
+                saved.input(),
+                run.flatMap(WrongRun::rightReplay).orElse(saved.referenceReplay())));
+        return new SolutionFailure(kind, got, exitCode, compared, cause, run, Optional.of(seen), turn);
     }
 
     public Optional<String> causeName() {

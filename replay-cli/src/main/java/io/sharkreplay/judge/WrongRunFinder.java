@@ -1,6 +1,7 @@
 package io.sharkreplay.judge;
 
 import io.sharkreplay.exam.BrokenRule;
+import io.sharkreplay.exam.SearchRules;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
 import io.sharkreplay.game.Solver;
@@ -13,6 +14,7 @@ import io.sharkreplay.judge.trace.LayeredRules;
 import io.sharkreplay.judge.trace.Trace;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.ProgramObserver;
+import io.sharkreplay.judge.watch.WrongBranch;
 import io.sharkreplay.judge.watch.WrongStep;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
@@ -43,6 +45,10 @@ final class WrongRunFinder {
     }
 
     Observation observe(Confirmation confirmed) throws IOException {
+        Optional<SearchRules> search = generator.examiner().searchRules();
+        if (search.isPresent()) {
+            return observer.watchSearch(search.get(), confirmed.trial().scenario(), confirmed.run(), limit);
+        }
         return observer.observe(
                 confirmed.trial().scenario(), confirmed.run(), limit, fault -> traceFault = Optional.of(fault));
     }
@@ -56,11 +62,40 @@ final class WrongRunFinder {
     Optional<SolutionFailure.WrongRun> find(
             Observation seen, SolutionFailure.Example example, Optional<Diagnosis> cause) throws IOException {
         if (generator.game().facts().isBestLine()) {
-            return Optional.empty();
+            Optional<WrongBranch> branch = seen.wrongStep().branch();
+            return branch.isPresent() ? onBranch(branch.get(), example) : Optional.empty();
         }
         Optional<SolutionFailure.WrongRun> own =
                 seen.trace().isPresent() ? own(seen.trace().get(), seen, example, cause.isPresent()) : Optional.empty();
         return own.isPresent() || cause.isEmpty() ? own : standIn(cause.get().mistake(), example);
+    }
+
+    private Optional<SolutionFailure.WrongRun> onBranch(WrongBranch branch, SolutionFailure.Example example)
+            throws IOException {
+        Optional<Difference> difference = branch.right().isPresent()
+                ? Differ.compare(branch.right().get().get(), branch.own().get()).difference()
+                : differenceFromReference(branch.own().get());
+        if (difference.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Path> right = branch.right().isPresent()
+                ? Optional.of(savedCases.record(
+                        example.input(),
+                        ownName() + "-rules",
+                        branch.right().get().get()))
+                : Optional.empty();
+        return Optional.of(new SolutionFailure.WrongRun(
+                savedCases.record(example.input(), ownName(), branch.own().get()),
+                difference.get().turn(),
+                true,
+                branch.rules(),
+                OptionalInt.empty(),
+                Optional.empty(),
+                right));
+    }
+
+    private String ownName() {
+        return "trace-" + SavedCases.fingerprint(observer.lines().solution().name());
     }
 
     private Optional<SolutionFailure.WrongRun> own(
@@ -83,10 +118,7 @@ final class WrongRunFinder {
         if (difference.isEmpty()) {
             return Optional.empty();
         }
-        Path replay = savedCases.record(
-                example.input(),
-                "trace-" + SavedCases.fingerprint(observer.lines().solution().name()),
-                run.get());
+        Path replay = savedCases.record(example.input(), ownName(), run.get());
         Scenario board = example.testCase().scenario();
         List<BrokenRule> possible =
                 step.endRule().isPresent() ? ruleCalled(step.endRule().get()) : rulesBrokenIn(trace, board);
@@ -102,7 +134,8 @@ final class WrongRunFinder {
                 true,
                 rules,
                 isPhaseSeen ? step.line() : OptionalInt.empty(),
-                step.function().filter(name -> isPhaseSeen)));
+                step.function().filter(name -> isPhaseSeen),
+                Optional.empty()));
     }
 
     private List<BrokenRule> ruleCalled(String id) {
@@ -130,6 +163,7 @@ final class WrongRunFinder {
                         false,
                         rulesBrokenBy(mistake, example.testCase().scenario()),
                         OptionalInt.empty(),
+                        Optional.empty(),
                         Optional.empty()));
     }
 

@@ -2,6 +2,7 @@ package io.sharkreplay.game.teen;
 
 import io.sharkreplay.exam.BoardFamily;
 import io.sharkreplay.exam.Examiner;
+import io.sharkreplay.exam.SearchRules;
 import io.sharkreplay.exam.Situation;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Solver;
@@ -63,5 +64,15 @@ public final class TeenExaminer implements Examiner {
             }
         }
         return List.of("eat");
+    }
+
+    @Override
+    public Optional<SearchRules> searchRules() {
+        return Optional.of(new TeenExamSearch());
+    }
+
+    @Override
+    public Optional<String> sentenceOf(String rule) {
+        return Optional.of(TeenExamSearch.rule(rule).text());
     }
 }

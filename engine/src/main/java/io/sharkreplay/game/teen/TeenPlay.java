@@ -105,17 +105,25 @@ class TeenPlay implements Solver.Play {
     }
 
     /** The fish on the shark's line, the nearest first. */
-    final List<Meal> meals(WorldView pond) {
-        List<Meal> meals = new ArrayList<>();
+    final List<Integer> prey(WorldView pond) {
+        List<Integer> prey = new ArrayList<>();
         Heading facing = pond.sharkHeading(TeenShark.SHARK);
         int cell = facing.neighbour(pond.sharkCell(TeenShark.SHARK), pond.board());
         for (; cell != WorldView.NO_CELL; cell = facing.neighbour(cell, pond.board())) {
             int fish = fishOn(pond, cell);
             if (fish != 0) {
-                meals.add(new Meal(fish, cell, bestScoreAfter(pond, fish)));
+                prey.add(fish);
             } else if (!crossesGaps()) {
                 break;
             }
+        }
+        return prey;
+    }
+
+    final List<Meal> meals(WorldView pond) {
+        List<Meal> meals = new ArrayList<>();
+        for (int fish : prey(pond)) {
+            meals.add(new Meal(fish, pond.fishCell(fish), bestScoreAfter(pond, fish)));
         }
         return meals;
     }
@@ -132,7 +140,7 @@ class TeenPlay implements Solver.Play {
         return best(meals(next)).map(Meal::bestScore).orElse(next.score());
     }
 
-    private static void eat(WorldView pond, int fish, EventSink sink) {
+    static void eat(WorldView pond, int fish, EventSink sink) {
         int from = pond.sharkCell(TeenShark.SHARK);
         int at = pond.fishCell(fish);
         if (at != from) {

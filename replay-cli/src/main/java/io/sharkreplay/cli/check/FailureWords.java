@@ -245,6 +245,16 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
             return List.of(Messages.get("check.standIn"));
         }
         List<String> sentences = new ArrayList<>();
+        failure.observation()
+                .filter(seen -> failure.wrongRun().isPresent())
+                .ifPresent(seen -> seen.wrongStep()
+                        .branch()
+                        .ifPresent(branch -> sentences.addAll(List.of(
+                                branch.line(),
+                                Messages.get(
+                                        "check.evidence",
+                                        Style.printable(
+                                                seen.evidence().orElseThrow().text()))))));
         failure.trace().ifPresent(trace -> {
             Optional<WatchEvidence> watched = failure.observation().flatMap(Observation::evidence);
             sentences.add(Messages.get(

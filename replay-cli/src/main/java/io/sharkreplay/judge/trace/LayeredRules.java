@@ -122,8 +122,8 @@ public final class LayeredRules {
                 .equals(right.answer());
     }
 
-    /** The state of a layer at a later moment, if the rules play on from these states at an earlier one. */
-    public Optional<LayerState> playOn(ReferenceRun right, int from, List<LayerState> states, int to, Layer view) {
+    /** The first of these states at a later moment, if the rules play on from them. */
+    public Optional<LayerState> playOn(ReferenceRun right, int from, List<LayerState> states, int to) {
         return ifPlayable(() -> {
             World world = worldOf(right, from, states);
             for (int moment = from; moment < to; moment++) {
@@ -132,7 +132,7 @@ public final class LayeredRules {
                 }
                 game.playPhase(right.scenario(), world, moment % right.phases());
             }
-            return LayerState.of(world, view);
+            return LayerState.of(world, states.get(0).layer());
         });
     }
 

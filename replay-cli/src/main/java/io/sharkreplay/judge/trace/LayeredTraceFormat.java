@@ -146,6 +146,9 @@ final class LayeredTraceFormat implements TraceFormat {
         if (readings.isEmpty()) {
             throw faults.get(0);
         }
+        if (mostRight == 0 && answer.isPresent()) {
+            TraceLines.checkChanges(lines);
+        }
         return readings.get(0);
     }
 

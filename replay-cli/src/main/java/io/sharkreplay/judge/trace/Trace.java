@@ -3,6 +3,7 @@ package io.sharkreplay.judge.trace;
 import io.sharkreplay.exam.ObservedRun;
 import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.TraceFormat;
+import io.sharkreplay.exam.TraceLine;
 import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Answer;
 import io.sharkreplay.game.Aspect;
@@ -106,12 +107,12 @@ public final class Trace {
         TraceFormat format = formatOf(game)
                 .orElseThrow(() -> new IllegalArgumentException(Messages.get("trace.noFormat", game.id())));
         OptionalLong answer = run.answer(game.answerLength()).map(Answer::first).orElse(OptionalLong.empty());
-        return new Trace(
-                game,
-                scenario,
-                solution,
-                format.read(scenario, TraceLines.of(run, solution.name()), answer, settings),
-                run);
+        List<TraceLine> lines = TraceLines.of(run, solution.name());
+        // A program that had to be stopped may truly have repeated itself, and so may the turns of a layered game.
+        if (run.succeeded() && !(game instanceof LayeredGame)) {
+            TraceLines.checkChanges(lines);
+        }
+        return new Trace(game, scenario, solution, format.read(scenario, lines, answer, settings), run);
     }
 
     /** How this game's programs print their runs, if they can. */

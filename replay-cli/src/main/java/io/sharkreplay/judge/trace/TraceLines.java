@@ -26,16 +26,17 @@ final class TraceLines {
         if (!out.isEmpty() && !err.isEmpty()) {
             throw err.get(0).error(Messages.get("trace.bothStreams"));
         }
-        List<TraceLine> lines = out.isEmpty() ? err : out;
-        // A program that had to be stopped may truly have repeated itself.
-        if (run.succeeded()
-                && lines.size() > 1
+        return out.isEmpty() ? err : out;
+    }
+
+    /** Refuses a trace whose lines are all the same, since it prints something that the program does not update. */
+    static void checkChanges(List<TraceLine> lines) throws InputException {
+        if (lines.size() > 1
                 && lines.stream()
                         .allMatch(line ->
                                 Arrays.equals(line.numbers(), lines.get(0).numbers()))) {
             throw lines.get(1).error(Messages.get("trace.neverChanges", lines.size()));
         }
-        return lines;
     }
 
     private static List<TraceLine> read(ProgramRun run, String printed, String source) throws InputException {

@@ -37,25 +37,20 @@ record ExampleBoard(ReferenceRun right, Optional<Answer> answer) {
     private static final int WRONG_ONES = 2;
 
     private static final int MOST_HANGS = 3;
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(1);
+    private static final Duration TIME_LIMIT = Duration.ofMillis(500);
 
     /**
      * The same boards for the same program: those that it answers rightly first, and of all lengths by turns. It is tried on
      * the shortest first, so that one that hangs in long runs still gets examples.
      */
     static List<ExampleBoard> choose(Game game, Subject subject, Program program) throws IOException {
-        List<ExampleBoard> tried = new ArrayList<>();
-        int hangs = 0;
-        try (Runner runner = program.fastRunner()) {
-            for (ReferenceRun board : candidates(subject)) {
-                ProgramRun run = runner.run(game.format(board.scenario()), TIME_LIMIT);
-                if (run.end() == ProgramRun.End.EXITED) {
-                    tried.add(new ExampleBoard(board, run.answer(game.answerLength())));
-                } else if (++hangs == MOST_HANGS) {
-                    break;
-                }
-            }
-        }
+        List<ExampleBoard> usual = tryAll(candidates(subject), game, program);
+        // A program that always crashes or hangs after a few steps may still finish shorter runs.
+        List<ExampleBoard> shorter = answered(usual) < CHOSEN / 2
+                ? tryAll(candidates(subject, 1, FEWEST_STEPS - 1, FEWEST_STEPS - 1), game, program)
+                : List.of();
+        List<ExampleBoard> tried = new ArrayList<>(usual);
+        tried.addAll(shorter);
         tried.sort(Comparator.comparingLong(board -> -activePhases(board.right, subject)));
         Map<List<Integer>, Integer> counts = new HashMap<>();
         Map<ExampleBoard, Integer> rounds = new HashMap<>();
@@ -74,6 +69,23 @@ record ExampleBoard(ReferenceRun right, Optional<Answer> answer) {
                 .toList();
     }
 
+    private static List<ExampleBoard> tryAll(List<ReferenceRun> boards, Game game, Program program) throws IOException {
+        List<ExampleBoard> tried = new ArrayList<>();
+        try (Runner runner = program.fastRunner()) {
+            for (int i = 0; i < boards.size() && i - tried.size() < MOST_HANGS; i++) {
+                ProgramRun run = runner.run(game.format(boards.get(i).scenario()), TIME_LIMIT);
+                if (run.end() == ProgramRun.End.EXITED) {
+                    tried.add(new ExampleBoard(boards.get(i), run.answer(game.answerLength())));
+                }
+            }
+        }
+        return tried;
+    }
+
+    private static long answered(List<ExampleBoard> boards) {
+        return boards.stream().filter(board -> board.answer.isPresent()).count();
+    }
+
     private int rank() {
         if (answer.equals(right.answer())) {
             return 0;
@@ -90,17 +102,17 @@ record ExampleBoard(ReferenceRun right, Optional<Answer> answer) {
     }
 
     private static List<ReferenceRun> candidates(Subject subject) {
-        List<ReferenceRun> usual = candidates(subject, USUAL_STEPS, USUAL_STEPS - FEWEST_STEPS + 1);
+        List<ReferenceRun> usual = candidates(subject, FEWEST_STEPS, USUAL_STEPS, USUAL_STEPS - FEWEST_STEPS + 1);
         return usual.stream().map(ReferenceRun::steps).distinct().count() > 1
                 ? usual
-                : candidates(subject, MOST_STEPS, 2);
+                : candidates(subject, FEWEST_STEPS, MOST_STEPS, 2);
     }
 
-    private static List<ReferenceRun> candidates(Subject subject, int mostSteps, int lengths) {
+    private static List<ReferenceRun> candidates(Subject subject, int fewestSteps, int mostSteps, int lengths) {
         Map<Integer, Integer> counts = new HashMap<>();
         return subject.smallBoards(new SplittableRandom(0))
                 .flatMap(board -> subject.play(board, mostSteps).stream())
-                .filter(run -> run.steps() >= FEWEST_STEPS
+                .filter(run -> run.steps() >= fewestSteps
                         && counts.merge(run.steps(), 1, Integer::sum) <= CANDIDATES / lengths)
                 .limit(CANDIDATES)
                 .sorted(Comparator.comparingInt(ReferenceRun::steps))

@@ -1,7 +1,11 @@
 package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.judge.probe.Recording;
+import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.reading.Reading;
+import io.sharkreplay.world.Board;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The part of a run in which its state goes wrong, and the variables that then hold what is wrong.
@@ -10,6 +14,9 @@ import java.util.List;
  * @param gridParts by cell, the parts that lead to it in the main layer's variable; empty if that is no grid
  */
 public record Focus(Recording.Span span, List<Place> wrong, List<List<Object>> gridParts) {
+    /** No report shows more wrong cells than this. */
+    private static final int MOST_PLACES = 400;
+
     /**
      * A wrong cell, piece or counter.
      *
@@ -17,4 +24,16 @@ public record Focus(Recording.Span span, List<Place> wrong, List<List<Object>> g
      * @param parts a variable's name, then its fields and indexes. Those of a missing piece lead to its container
      */
     public record Place(String layer, int cell, List<Object> parts) {}
+
+    /** The focus on these wrong cells of a reading. {@code main} is the reading to draw as a board. */
+    static Focus of(Recording.Span span, Reading reading, Reading main, IntStream cells, Value scope, Board board) {
+        return new Focus(
+                span,
+                cells.limit(MOST_PLACES)
+                        .mapToObj(cell -> new Place(reading.layer().name(), cell, reading.partsAt(cell, scope, board)))
+                        .toList(),
+                IntStream.range(0, main.isGrid() ? board.cellCount() : 0)
+                        .mapToObj(cell -> main.partsAt(cell, scope, board))
+                        .toList());
+    }
 }

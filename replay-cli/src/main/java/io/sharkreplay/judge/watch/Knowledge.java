@@ -11,24 +11,27 @@ import java.util.stream.Stream;
 /**
  * What was learnt about a program from the examples.
  *
- * @param sites those that are hit about once a step, in the order of execution
+ * @param unions those of the examples' sites that stand for several
  * @param layers the tracks of the layers that were found, the main one first
  */
-record Knowledge(Subject subject, List<ProbeLog.Site> sites, List<WatchedRun> examples, List<LayerTracks> layers) {
+record Knowledge(Examples examples, List<SiteUnion> unions, List<LayerTracks> layers) {
     /** Empty unless the required layers are found. */
-    static Optional<Knowledge> learn(Subject subject, List<ProbeLog.Site> sites, List<WatchedRun> examples) {
-        TrackFinder finder = new TrackFinder(subject, sites, examples);
+    static Optional<Knowledge> learn(Examples examples, List<SiteUnion> unions) {
+        List<Layer> wanted = examples.subject().layers();
         List<LayerTracks> layers = new ArrayList<>();
-        for (Layer layer : subject.layers()) {
-            boolean isRequired = subject.layers().indexOf(layer) < subject.requiredLayers();
-            Optional<LayerTracks> tracks = finder.find(layer, layers.stream().findFirst())
-                    .filter(found -> isRequired || found.trust() != LayerTracks.Trust.SUSPECT);
-            if (tracks.isEmpty() && isRequired) {
+        for (int i = 0; i < wanted.size(); i++) {
+            Optional<LayerTracks> tracks = new TrackFinder(examples, wanted.get(i))
+                    .find(layers.stream().findFirst());
+            if (tracks.isEmpty() && i < examples.subject().requiredLayers()) {
                 return Optional.empty();
             }
             tracks.ifPresent(layers::add);
         }
-        return Optional.of(new Knowledge(subject, sites, examples, layers));
+        return Optional.of(new Knowledge(examples, unions, layers));
+    }
+
+    Subject subject() {
+        return examples.subject();
     }
 
     Stream<Track> stepTracks() {
@@ -39,22 +42,11 @@ record Knowledge(Subject subject, List<ProbeLog.Site> sites, List<WatchedRun> ex
         return layers.stream().flatMap(layer -> layer.witnesses().stream());
     }
 
-    boolean hasWrongAnswers() {
-        return !examples.stream().allMatch(WatchedRun::hasRightAnswer);
-    }
-
-    /** The layers that a phase changes on some example. */
-    List<Layer> writtenBy(int phase) {
-        return subject.layers().stream()
-                .filter(layer -> examples.stream().anyMatch(run -> run.right().everChanges(phase, layer)))
-                .toList();
-    }
-
     /** The most steps that a run has begun, going by the sites whose hits kept pace with the steps on every right example. */
     int stepsBegun(WatchedRun run) {
         int most = 0;
-        for (ProbeLog.Site site : sites) {
-            List<Integer> extras = examples.stream()
+        for (ProbeLog.Site site : examples.sites()) {
+            List<Integer> extras = examples.all().stream()
                     .filter(WatchedRun::hasRightAnswer)
                     .map(example -> example.hits(site) - example.right().steps())
                     .toList();

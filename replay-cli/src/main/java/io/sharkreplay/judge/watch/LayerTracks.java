@@ -101,4 +101,8 @@ record LayerTracks(
     Stream<Track> stepTracks() {
         return Stream.concat(best.stream(), closers.stream());
     }
+
+    LayerTracks with(List<Witness> found) {
+        return new LayerTracks(best, closers, trustedAtEnd, trust, found);
+    }
 }

@@ -109,6 +109,11 @@ final class LayeredSubject implements Subject {
     }
 
     @Override
+    public Optional<LayerState> playOn(ReferenceRun right, int from, List<LayerState> states, int to) {
+        return rules.playOn(right, from, states, to);
+    }
+
+    @Override
     public ObservedRun observed(List<Layer> shown, List<List<LayerState>> byLayer, Board board) {
         return LayerSteps.runOf(schema, shown, byLayer);
     }

@@ -2,11 +2,9 @@ package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.Recording;
-import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.judge.reading.Reading;
 import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.judge.trace.ReferenceRun;
-import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Layer;
 import io.sharkreplay.world.Pieces;
 import java.util.ArrayList;
@@ -22,9 +20,6 @@ import java.util.stream.IntStream;
 
 /** Narrows a wrong step down to the phases after the last state that was seen right, and up to the first that was seen wrong. */
 final class PhaseFinder {
-    /** No report shows more wrong cells than this. */
-    private static final int MOST_PLACES = 400;
-
     private final Knowledge known;
     private final WatchedRun run;
     private final ReferenceRun right;
@@ -42,7 +37,7 @@ final class PhaseFinder {
         }
     }
 
-    PhaseFinder(Knowledge known, WatchedRun run, List<Series> layers, int step) {
+    PhaseFinder(Knowledge known, WatchedRun run, List<Series> layers, List<LayerTracks.Witness> witnesses, int step) {
         this.known = known;
         this.run = run;
         this.layers = layers;
@@ -64,7 +59,7 @@ final class PhaseFinder {
                         series.states().get(step - 1)));
             }
         }
-        known.witnesses().forEach(this::hear);
+        witnesses.forEach(this::hear);
         // A phase's result may be right in a scratch variable, and then be copied wrongly.
         rightOnes.removeIf(seen -> wrongOnes.stream()
                 .anyMatch(wrong -> wrong.layer().equals(seen.layer()) && wrong.moment() <= seen.moment()));
@@ -116,7 +111,7 @@ final class PhaseFinder {
                 .or(() -> startOfStep(wrong));
         Optional<ProbeLog.Site> entry = from.map(seen -> entryOfPhase(seen, wrong));
         Recording.Span span = new Recording.Span(
-                from.map(PhaseFinder::momentOf)
+                from.map(this::momentOf)
                         .orElse(new Recording.Moment(wrong.track().site(), 0)),
                 momentOf(wrong),
                 side);
@@ -129,13 +124,16 @@ final class PhaseFinder {
                         .filter(phase -> from.map(Testimony::moment).orElse(start) == start + cleared),
                 entry.stream().mapToInt(ProbeLog.Site::line).findFirst(),
                 entry.map(ProbeLog.Site::scope).filter(name -> name.matches("\\p{L}.*|_.*")),
-                Optional.of(focus(span, wrong)));
+                Optional.of(focus(span, wrong)),
+                Optional.empty());
     }
 
     /** Whether all that a phase writes was seen right after it, or the main layer after a later phase. */
     private boolean isCleared(int phase) {
         int moment = start + phase + 1;
-        List<Layer> written = known.writtenBy(phase);
+        List<Layer> written = known.subject().layers().stream()
+                .filter(layer -> known.examples().writes(phase, layer))
+                .toList();
         return rightOnes.stream()
                         .anyMatch(seen -> seen.moment() > moment
                                 && seen.layer().equals(layers.get(0).layer().name()))
@@ -158,11 +156,11 @@ final class PhaseFinder {
 
     /** The first site of the one function that is called between two hits, or else the last site before any work is done. */
     private ProbeLog.Site entryOfPhase(Testimony from, Testimony to) {
-        List<ProbeLog.Site> between = run.log().inOrder().subList(position(from), position(to)).stream()
-                .map(ProbeLog.Hit::site)
+        List<ProbeLog.Site> between = IntStream.range(position(from), position(to))
+                .mapToObj(at -> run.momentAt(at).site())
                 .toList();
-        String left = from.track().site().scope();
-        String reached = to.track().site().scope();
+        String left = between.get(0).scope();
+        String reached = momentOf(to).site().scope();
         List<ProbeLog.Site> rest = between.stream()
                 .dropWhile(site -> site.scope().equals(left) && !left.equals(reached))
                 .toList();
@@ -172,7 +170,7 @@ final class PhaseFinder {
         if (called.stream().map(ProbeLog.Site::scope).distinct().count() == 1) {
             return called.get(0);
         }
-        return rest.isEmpty() ? to.track().site() : rest.get(0);
+        return rest.isEmpty() ? momentOf(to).site() : rest.get(0);
     }
 
     private int position(Testimony seen) {
@@ -181,25 +179,20 @@ final class PhaseFinder {
                 : positions.getOrDefault(seen.track().site(), List.of()).get(seen.hit());
     }
 
-    private static Recording.Moment momentOf(Testimony seen) {
-        return new Recording.Moment(seen.track().site(), seen.hit() + 1);
+    private Recording.Moment momentOf(Testimony seen) {
+        return seen.hit() == Series.Sighting.AT_END
+                ? new Recording.Moment(seen.track().site(), Integer.MAX_VALUE)
+                : run.momentAt(position(seen));
     }
 
     private Focus focus(Recording.Span span, Testimony wrong) {
-        Board board = right.board();
-        Value scope = new Series.Sighting(wrong.track(), wrong.hit(), wrong.state()).scope(run.log());
         Reading reading = wrong.track().reading();
-        List<Focus.Place> places = wrong.state()
-                .cellsUnlike(right.at(wrong.moment(), wrong.state().layer()))
-                .limit(MOST_PLACES)
-                .mapToObj(cell -> new Focus.Place(wrong.layer(), cell, reading.partsAt(cell, scope, board)))
-                .toList();
-        Reading grid = reading.isGrid() ? reading : layers.get(0).track().reading();
-        return new Focus(
+        return Focus.of(
                 span,
-                places,
-                IntStream.range(0, grid.isGrid() ? board.cellCount() : 0)
-                        .mapToObj(cell -> grid.partsAt(cell, scope, board))
-                        .toList());
+                reading,
+                reading.isGrid() ? reading : layers.get(0).track().reading(),
+                wrong.state().cellsUnlike(right.at(wrong.moment(), wrong.state().layer())),
+                new Series.Sighting(wrong.track(), wrong.hit(), wrong.state()).scope(run.log()),
+                right.board());
     }
 }

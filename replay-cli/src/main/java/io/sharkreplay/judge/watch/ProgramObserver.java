@@ -1,5 +1,6 @@
 package io.sharkreplay.judge.watch;
 
+import io.sharkreplay.exam.SearchRules;
 import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.InputException;
@@ -48,7 +49,9 @@ public final class ProgramObserver {
 
     /** Whether this game's programs can be watched through their variables. */
     public static boolean canWatch(Game game) {
-        return game instanceof LayeredGame || Examiners.of(game).watchFacts().isPresent();
+        return game instanceof LayeredGame
+                || Examiners.of(game).watchFacts().isPresent()
+                || Examiners.of(game).searchRules().isPresent();
     }
 
     /** Runs the program again on a board, and records a part of that run line by line. */
@@ -107,6 +110,17 @@ public final class ProgramObserver {
                 probed.stoppedAt(board, run, limit),
                 Optional.empty(),
                 WrongStep.UNSEEN);
+    }
+
+    /** For a game that has {@link SearchRules}: where the program's search leaves them, as {@link WrongStep#branch()}. */
+    public Observation watchSearch(SearchRules rules, Scenario board, ProgramRun run, Duration caseLimit)
+            throws IOException {
+        Duration limit = Collections.max(List.of(SHORTEST_WATCH, caseLimit));
+        try {
+            return new SearchWatcher(generator, rules, probed, lines.solution()).watch(board, run, limit);
+        } catch (CannotWatchException e) {
+            return Observation.without(run, probed.stoppedAt(board, run, limit), e);
+        }
     }
 
     /** From its variables, whatever it prints. */

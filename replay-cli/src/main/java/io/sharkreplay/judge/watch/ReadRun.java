@@ -29,6 +29,7 @@ final class ReadRun {
     private final ReferenceRun right;
     private final List<Series> layers;
     private final int steps;
+    private final List<LayerTracks.Witness> witnesses = new ArrayList<>();
 
     private ReadRun(Knowledge known, WatchedRun run) {
         this.known = known;
@@ -37,8 +38,31 @@ final class ReadRun {
         right = run.right();
         List<Series> all =
                 known.layers().stream().map(tracks -> tracks.read(run)).toList();
-        steps = subject.stepsPlayed(statesOf(all), run);
-        layers = believed(all.stream().map(series -> series.upTo(steps)).toList());
+        List<Series> trusted = IntStream.range(0, all.size())
+                .filter(i -> i < subject.requiredLayers()
+                        || known.layers().get(i).trust() != LayerTracks.Trust.SUSPECT
+                        || causesWrongStep(all.get(i), all))
+                .mapToObj(all::get)
+                .toList();
+        steps = subject.stepsPlayed(statesOf(trusted), run);
+        layers = believed(trusted.stream().map(series -> series.upTo(steps)).toList());
+        // A layer that was not seen right as the wrong step began may have gone wrong in any phase before.
+        IntStream.range(0, all.size())
+                .filter(i -> trusted.contains(all.get(i))
+                        && right.agreement(all.get(i).states()) >= firstWrong() - 1)
+                .forEach(i -> witnesses.addAll(known.layers().get(i).witnesses()));
+    }
+
+    /** Whether a layer goes wrong before the main one, and the rules lead from there to the main layer's own wrong state. */
+    private boolean causesWrongStep(Series suspect, List<Series> all) {
+        int step = all.get(0).firstWrong(right);
+        if (step == NEVER || suspect.firstWrong(right) >= step || suspect.size() < step - 1) {
+            return false;
+        }
+        List<LayerState> before =
+                List.of(all.get(0).states().get(step - 2), suspect.states().get(step - 2));
+        return subject.playOn(right, (step - 1) * right.phases(), before, step * right.phases())
+                .equals(Optional.of(all.get(0).states().get(step - 1)));
     }
 
     static ReadRun of(Knowledge known, WatchedRun run) throws CannotWatchException {
@@ -139,7 +163,8 @@ final class ReadRun {
         if (run.hasRightAnswer()) {
             return leadsToAnswer()
                     && (trust == LayerTracks.Trust.RELIABLE
-                            || (trust == LayerTracks.Trust.DOUBTFUL && known.hasWrongAnswers()));
+                            || (trust == LayerTracks.Trust.DOUBTFUL
+                                    && !known.examples().all().stream().allMatch(WatchedRun::hasRightAnswer)));
         }
         boolean isExplained =
                 run.answer().isEmpty() || run.isCutOff(main.track().site()) || leadsToAnswer();
@@ -207,8 +232,8 @@ final class ReadRun {
         Track main = layers.get(0).track();
         return WatchEvidence.of(
                 layers.stream().map(Series::track).toList(),
-                known.examples().size(),
-                known.examples().stream()
+                known.examples().all().size(),
+                known.examples().all().stream()
                         .mapToInt(example -> example.right()
                                 .agreement(Series.of(main, example).states()))
                         .sum());
@@ -216,9 +241,12 @@ final class ReadRun {
 
     /** Whether the program was stopped while it played rightly, which shows that it is slow and not that it hangs. */
     boolean wasProgressing() {
-        return run.log().run().end() != ProgramRun.End.EXITED || run.log().end() == ProbeLog.End.STOPPED
-                ? firstWrong() == NEVER && steps <= right.steps() && endRule().isEmpty()
-                : false;
+        boolean wasStopped =
+                run.log().run().end() != ProgramRun.End.EXITED || run.log().end() == ProbeLog.End.STOPPED;
+        return wasStopped
+                && firstWrong() == NEVER
+                && steps <= right.steps()
+                && endRule().isEmpty();
     }
 
     /** The rule that a run without an answer breaks although all of its steps are right. */
@@ -245,6 +273,6 @@ final class ReadRun {
     WrongStep wrongStep(int side) {
         return firstWrong() == NEVER
                 ? WrongStep.ofEnd(endRule())
-                : new PhaseFinder(known, run, layers, firstWrong()).wrongStep(side);
+                : new PhaseFinder(known, run, layers, witnesses, firstWrong()).wrongStep(side);
     }
 }

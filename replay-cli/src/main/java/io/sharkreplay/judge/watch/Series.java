@@ -65,8 +65,13 @@ record Series(Track track, List<Sighting> sightings, List<LayerState> states, bo
         return states.isEmpty() ? track.layer() : states.get(0).layer();
     }
 
+    /** A view of a layer without any attributes. */
+    static Layer cellsOf(Layer layer) {
+        return layer instanceof Pieces pieces ? pieces.narrowedTo(List.of()) : layer;
+    }
+
     Series withoutAttributes() {
-        Layer view = layer() instanceof Pieces pieces ? pieces.narrowedTo(List.of()) : layer();
+        Layer view = cellsOf(layer());
         return new Series(
                 track,
                 sightings,

@@ -4,7 +4,9 @@ import io.sharkreplay.judge.probe.ProbeLog;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,8 +22,25 @@ final class StepSites {
      * Those that fit best. If they are too many, they are spread evenly over the program.
      *
      * @param steps for each log, how many steps the program took
+     * @param mostHits the logs have no more hits of any site
      */
-    static List<ProbeLog.Site> choose(List<ProbeLog> logs, List<Integer> steps) {
+    static List<ProbeLog.Site> choose(List<ProbeLog> logs, List<Integer> steps, int mostHits) {
+        Map<Boolean, List<Integer>> areWhole = IntStream.range(0, logs.size())
+                .boxed()
+                .collect(Collectors.partitioningBy(i -> steps.get(i) + MOST_EXTRA_HITS < mostHits));
+        List<Integer> whole = areWhole.getOrDefault(true, List.of());
+        return whole.size() < 2
+                ? chooseInEndlessRuns(
+                        areWhole.getOrDefault(false, List.of()).stream()
+                                .map(logs::get)
+                                .toList(),
+                        mostHits)
+                : choose(
+                        whole.stream().map(logs::get).toList(),
+                        whole.stream().map(steps::get).toList());
+    }
+
+    private static List<ProbeLog.Site> choose(List<ProbeLog> logs, List<Integer> steps) {
         List<ProbeLog.Site> all = logs.stream()
                 .flatMap(log -> log.hits().keySet().stream())
                 .distinct()
@@ -60,7 +79,7 @@ final class StepSites {
      * For runs that go on and on, so that all sites in their loop have had all the hits that are logged. Those that are hit only
      * once a step get there last.
      */
-    static List<ProbeLog.Site> chooseInEndlessRuns(List<ProbeLog> logs, int mostHits) {
+    private static List<ProbeLog.Site> chooseInEndlessRuns(List<ProbeLog> logs, int mostHits) {
         List<ProbeLog.Site> sites = new ArrayList<>(logs.get(0).hits().keySet());
         sites.removeIf(site -> logs.stream().anyMatch(log -> log.at(site).size() < mostHits));
         return sites.subList(Math.max(sites.size() - MOST_SITES, 0), sites.size());

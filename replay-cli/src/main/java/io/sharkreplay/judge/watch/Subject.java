@@ -72,6 +72,11 @@ interface Subject {
         return false;
     }
 
+    /** The first of these states at a later moment, if the rules play on from them; empty if that is not known. */
+    default Optional<LayerState> playOn(ReferenceRun right, int from, List<LayerState> states, int to) {
+        return Optional.empty();
+    }
+
     /** The steps in the form in which they are recorded. */
     ObservedRun observed(List<Layer> shown, List<List<LayerState>> byLayer, Board board);
 }

@@ -4,6 +4,7 @@ import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.reading.Reading;
 import io.sharkreplay.judge.trace.ReferenceRun;
 import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Pieces;
 
 /**
  * A reading at a site that is hit once a step.
@@ -28,5 +29,9 @@ record Track(ProbeLog.Site site, Reading reading, int offset) {
     /** For a track of the ends of steps: how many hits come before the one that shows the first. */
     int delay() {
         return offset == 0 ? 1 : 0;
+    }
+
+    int attributeCount() {
+        return layer() instanceof Pieces pieces ? pieces.attributes().size() : 0;
     }
 }

@@ -2,7 +2,9 @@ package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.game.Answer;
 import io.sharkreplay.judge.probe.ProbeLog;
+import io.sharkreplay.judge.probe.Recording;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.reading.Sample;
 import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.judge.trace.ReferenceRun;
 import java.util.ArrayList;
@@ -16,15 +18,17 @@ import java.util.concurrent.ConcurrentHashMap;
 final class WatchedRun {
     private final ReferenceRun right;
     private final ProbeLog log;
+    private final List<ProbeLog.Hit> ownHits;
     private final int mostHits;
     private final Optional<Answer> answer;
     private final Subject.Habits habits;
     private final Map<Track, List<LayerState>> read = new ConcurrentHashMap<>();
 
     /** A run whose log has no more than {@code mostHits} hits of any site. */
-    WatchedRun(Subject subject, ReferenceRun right, ProbeLog log, int mostHits) {
+    WatchedRun(Subject subject, ReferenceRun right, ProbeLog log, List<SiteUnion> unions, int mostHits) {
         this.right = right;
-        this.log = log;
+        this.log = SiteUnion.united(log, unions);
+        ownHits = log.inOrder();
         this.mostHits = mostHits;
         answer = log.run()
                 .answer(right.answer().map(whole -> whole.numbers().size()).orElse(1));
@@ -34,6 +38,7 @@ final class WatchedRun {
     private WatchedRun(WatchedRun run) {
         right = run.right;
         log = run.log;
+        ownHits = run.ownHits;
         mostHits = run.mostHits;
         answer = run.answer;
         habits = Subject.Habits.NONE;
@@ -50,6 +55,15 @@ final class WatchedRun {
 
     ProbeLog log() {
         return log;
+    }
+
+    /** The program's own site and hit at a place in the order of execution, also where sites were united. */
+    Recording.Moment momentAt(int position) {
+        ProbeLog.Site site = ownHits.get(position).site();
+        return new Recording.Moment(site, (int) ownHits.stream()
+                .limit(position + 1L)
+                .filter(hit -> hit.site().equals(site))
+                .count());
     }
 
     Subject.Habits habits() {
@@ -74,6 +88,10 @@ final class WatchedRun {
 
     int hits(ProbeLog.Site site) {
         return log.at(site).size();
+    }
+
+    Sample sample(ProbeLog.Site site, int hit, LayerState expected) {
+        return new Sample(log.at(site).get(hit), right.board(), expected);
     }
 
     /** Whether the site may have had hits that were not logged. */

@@ -50,7 +50,8 @@ final class Watcher {
         int mostHits = subject.mostSteps(right) + 2 * SPARE_HITS;
         long steps = Math.max(right.steps(), subject.likelySteps(right, plain.answer(game.answerLength())));
         boolean seesPhases =
-                steps * known.sites().size() * Math.max(board.board().cellCount() / 100, 1) <= MOST_HITS_WITH_PHASES;
+                steps * known.examples().sites().size() * Math.max(board.board().cellCount() / 100, 1)
+                        <= MOST_HITS_WITH_PHASES;
         List<Track> tracks = Stream.concat(
                         known.stepTracks(),
                         known.witnesses()
@@ -59,14 +60,18 @@ final class Watcher {
                 .toList();
         int side = sideFor(right);
         ProbeLog log = program.log(
-                seesPhases ? known.sites() : tracks.stream().map(Track::site).toList(),
+                withMembers(
+                        seesPhases
+                                ? known.examples().sites()
+                                : tracks.stream().map(Track::site).toList(),
+                        known.unions()),
                 tracks.stream().map(Track::reading),
                 mostHits,
                 side,
                 board,
                 plain,
                 limit);
-        ReadRun read = ReadRun.of(known, new WatchedRun(subject, right, log, mostHits));
+        ReadRun read = ReadRun.of(known, new WatchedRun(subject, right, log, known.unions(), mostHits));
         Trace trace = new Trace(game, board, solution, read.observed(), plain);
         return new Observation(
                 plain,
@@ -112,38 +117,36 @@ final class Watcher {
                 boards.stream().mapToInt(board -> board.right().steps()).max().orElseThrow() + SPARE_HITS;
         int side =
                 boards.stream().mapToInt(board -> sideFor(board.right())).max().orElseThrow();
-        List<ProbeLog.Site> sites = stepSites(boards.subList(0, COUNTED_EXAMPLES), mostHits, side);
-        if (sites.isEmpty()) {
-            throw new CannotWatchException("watch.noSteps");
-        }
-        List<ProbeLog> logs = program.logExamples(sites, mostHits, side, scenarios(boards));
-        List<WatchedRun> examples = IntStream.range(0, boards.size())
-                .mapToObj(i -> new WatchedRun(subject, boards.get(i).right(), logs.get(i), mostHits))
-                .toList();
-        return Knowledge.learn(subject, StepSites.inOrder(sites, logs.get(0)), examples)
-                .orElseThrow(() -> new CannotWatchException("watch.nothingFits"));
-    }
-
-    private List<ProbeLog.Site> stepSites(List<ExampleBoard> boards, int mostHits, int side)
-            throws IOException, CannotWatchException {
-        List<ProbeLog> logs = program.logExamples(List.of(), mostHits, side, scenarios(boards));
-        List<Integer> steps = boards.stream()
+        List<ExampleBoard> counted = boards.subList(0, COUNTED_EXAMPLES);
+        List<ProbeLog> counts = program.logExamples(List.of(), mostHits, side, scenarios(counted));
+        List<Integer> steps = counted.stream()
                 .map(board -> subject.likelySteps(board.right(), board.answer()))
                 .toList();
-        List<Integer> ending = IntStream.range(0, logs.size())
-                .filter(i -> steps.get(i) < mostHits - 2)
-                .boxed()
+        List<ProbeLog.Site> sites = StepSites.choose(counts, steps, mostHits);
+        Optional<Knowledge> known =
+                sites.isEmpty() ? Optional.empty() : learn(boards, sites, List.of(), mostHits, side);
+        List<SiteUnion> unions = known.isEmpty() ? SiteUnion.find(counts, steps) : List.of();
+        if (!unions.isEmpty()) {
+            known = learn(boards, unions.stream().map(SiteUnion::site).toList(), unions, mostHits, side);
+        }
+        return known.orElseThrow(
+                () -> new CannotWatchException(sites.isEmpty() ? "watch.noSteps" : "watch.nothingFits"));
+    }
+
+    private Optional<Knowledge> learn(
+            List<ExampleBoard> boards, List<ProbeLog.Site> sites, List<SiteUnion> unions, int mostHits, int side)
+            throws IOException, CannotWatchException {
+        List<ProbeLog> logs = program.logExamples(withMembers(sites, unions), mostHits, side, scenarios(boards));
+        List<WatchedRun> examples = IntStream.range(0, boards.size())
+                .mapToObj(i -> new WatchedRun(subject, boards.get(i).right(), logs.get(i), unions, mostHits))
                 .toList();
-        return ending.size() < 2
-                ? StepSites.chooseInEndlessRuns(
-                        IntStream.range(0, logs.size())
-                                .filter(i -> !ending.contains(i))
-                                .mapToObj(logs::get)
-                                .toList(),
-                        mostHits)
-                : StepSites.choose(
-                        ending.stream().map(logs::get).toList(),
-                        ending.stream().map(steps::get).toList());
+        return Knowledge.learn(
+                new Examples(subject, StepSites.inOrder(sites, examples.get(0).log()), examples), unions);
+    }
+
+    private static List<ProbeLog.Site> withMembers(List<ProbeLog.Site> sites, List<SiteUnion> unions) {
+        return Stream.concat(sites.stream(), unions.stream().flatMap(union -> union.members().stream()))
+                .toList();
     }
 
     private static List<Scenario> scenarios(List<ExampleBoard> boards) {

@@ -12,6 +12,7 @@ import java.util.Set;
  * @param firstPhase the first phase that was not seen to be right
  * @param line where that phase begins
  * @param function the function of that line, unless it is outside any
+ * @param branch present in place of a trace, for a program that searches a tree
  */
 public record WrongStep(
         Set<String> excluded,
@@ -19,10 +20,29 @@ public record WrongStep(
         Optional<String> firstPhase,
         OptionalInt line,
         Optional<String> function,
-        Optional<Focus> focus) {
+        Optional<Focus> focus,
+        Optional<WrongBranch> branch) {
     static final WrongStep UNSEEN = ofEnd(Optional.empty());
 
     static WrongStep ofEnd(Optional<String> rule) {
-        return new WrongStep(Set.of(), rule, Optional.empty(), OptionalInt.empty(), Optional.empty(), Optional.empty());
+        return new WrongStep(
+                Set.of(),
+                rule,
+                Optional.empty(),
+                OptionalInt.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    static WrongStep ofBranch(WrongBranch branch, Optional<Focus> focus) {
+        return new WrongStep(
+                Set.of(),
+                Optional.empty(),
+                Optional.empty(),
+                OptionalInt.empty(),
+                Optional.empty(),
+                focus,
+                Optional.of(branch));
     }
 }

@@ -1,8 +1,11 @@
 package io.sharkreplay.judge.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sharkreplay.exam.ObservedRun;
+import io.sharkreplay.exam.ObservedStep;
 import io.sharkreplay.exam.TraceSettings;
 import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Game;
@@ -24,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -145,6 +149,21 @@ class TraceTest {
 
         assertThat(run.finish()).isEqualTo(Outcome.NO_END);
         assertThat(run.world().turn()).isEqualTo(2);
+    }
+
+    @Test
+    void aTraceOfSmellsAloneIsPlayedToItsEnd() {
+        ProgramRun run = new ProgramRun(ProgramRun.End.EXITED, 0, "1", "", Duration.ZERO);
+        int[] smells = new int[2 * ADULT.board().cellCount()];
+        smells[0] = 1;
+        smells[1] = 3;
+        ObservedRun observed =
+                new ObservedRun(List.of(new ObservedStep(1).with(Aspect.SMELLS, smells)), Set.of(Aspect.SMELLS));
+        Timeline played = play(new Trace(Samples.CATALOG.game("adult"), ADULT, PROGRAM, observed, run), ADULT);
+
+        assertThatCode(played::finish).doesNotThrowAnyException();
+        assertThat(played.world().smellTurnsLeft(0)).isEqualTo(3);
+        assertThat(played.world().sharksLeft()).isEqualTo(ADULT.board().sharkCount());
     }
 
     private static int firstTurnWithOtherPlaces(String solver) {
