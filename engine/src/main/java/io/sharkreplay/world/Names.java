@@ -10,6 +10,7 @@ final class Names {
 
     private Names() {}
 
+    /** The name, interned: a layer from a file is then found as quickly as the constant of its game. */
     static String checked(String name) {
         boolean valid = !name.isEmpty() && name.length() <= MAX_LENGTH && name.charAt(0) >= 'a';
         for (int i = 0; valid && i < name.length(); i++) {
@@ -18,7 +19,7 @@ final class Names {
         if (!valid) {
             throw WorldErrors.about("world.badName", name.replaceAll("\\p{Cc}", "?"), MAX_LENGTH);
         }
-        return name;
+        return name.intern();
     }
 
     /**

@@ -27,6 +27,9 @@ public final class Schema {
     private final List<String> phases;
     private final Texts texts;
 
+    /** The names of the layers, which every read and write looks through. */
+    private final String[] names;
+
     /**
      * A schema of these layers and phases.
      *
@@ -37,6 +40,10 @@ public final class Schema {
         this.layers = Names.distinct(List.<Layer>copyOf(layers), MAX_LAYERS, "world.tooManyLayers");
         this.phases = Names.distinct(phases, MAX_PHASES, "world.tooManyPhases", "end", "answer");
         this.texts = texts;
+        names = new String[layers.size()];
+        for (int index = 0; index < names.length; index++) {
+            names[index] = this.layers.get(index).name();
+        }
     }
 
     /** The layers, in the order in which they are drawn. */
@@ -51,19 +58,14 @@ public final class Schema {
 
     /** Whether it has no layers. */
     public boolean isEmpty() {
-        return layers.isEmpty();
+        return names.length == 0;
     }
 
     /** The position of the layer with this layer's name, or -1. */
-    @SuppressWarnings("ReferenceEquality") // The rules pass their own constants, which saves comparing names.
+    @SuppressWarnings("ReferenceEquality") // Names are interned.
     public int indexOf(Layer layer) {
-        for (int index = 0; index < layers.size(); index++) {
-            if (layers.get(index) == layer) {
-                return index;
-            }
-        }
-        for (int index = 0; index < layers.size(); index++) {
-            if (layers.get(index).name().equals(layer.name())) {
+        for (int index = 0; index < names.length; index++) {
+            if (names[index] == layer.name()) {
                 return index;
             }
         }

@@ -136,9 +136,16 @@ final class SmellQueue {
         if (count() != other.count()) {
             return false;
         }
+        int theirs = other.head - 1;
         for (int entry = head; entry < tail; entry++) {
             if (cells[entry] != GAP) {
-                int theirs = other.find(cells[entry]);
+                // Like runs lay their smells in the same order, and the next entry saves the cache miss of a look-up.
+                do {
+                    theirs++;
+                } while (theirs < other.tail && other.cells[theirs] == GAP);
+                if (theirs == other.tail || other.cells[theirs] != cells[entry]) {
+                    theirs = other.find(cells[entry]);
+                }
                 if (owners[entry] != other.owners[theirs] || dueTurns[entry] != other.dueTurns[theirs]) {
                     return false;
                 }
