@@ -10,6 +10,7 @@ import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.internal.codec.ChunkReader;
 import io.sharkreplay.internal.codec.EndRecord;
 import io.sharkreplay.internal.codec.FileLayout;
+import io.sharkreplay.internal.codec.ReadAhead;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.LogException;
 import io.sharkreplay.proto.Event;
@@ -24,7 +25,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a {@link Replay} forward, with one block in memory at a time. Not thread-safe.
+ * Reads a {@link Replay} forward, with at most two blocks in memory. Not thread-safe.
  *
  * <p>A block is checked before any of its events is given out. At a torn end there is simply no next turn; at damage, a
  * method that advances throws {@link DamagedReplayException}. An exception from a listener comes out unchanged, and the
@@ -34,6 +35,7 @@ public final class Cursor implements Timeline {
     private final ChunkReader reader;
     private final World world;
     private final ChunkIterator chunks;
+    private final ReadAhead blocks;
     private final SnapshotVisitor snapshots;
     private @Nullable BlockDecoder decoder;
     private long blockOffset;
@@ -50,6 +52,7 @@ public final class Cursor implements Timeline {
         this.world = world;
         this.snapshots = snapshots;
         chunks = new ChunkIterator(reader, offset, world.turn());
+        blocks = new ReadAhead(reader);
     }
 
     @Override
@@ -169,7 +172,7 @@ public final class Cursor implements Timeline {
         try {
             for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
                 if (chunk.tag().kind() == ChunkKind.BLOCK) {
-                    Block block = reader.block(chunk);
+                    Block block = blocks.block(chunk);
                     blockOffset = chunk.offset();
                     outcome = null;
                     return block.decoder(world);
