@@ -26,7 +26,11 @@ final class Boards {
     private Boards() {}
 
     static Scenario large(String game) {
-        return game.equals("baby") ? denseBaby(LARGE) : adult(LARGE, 100_000, 10);
+        return switch (game) {
+            case "baby" -> denseBaby(LARGE);
+            case "adult" -> adult(LARGE, 100_000, 10);
+            default -> LayeredBoards.largest(game);
+        };
     }
 
     /** What {@code shark generate --size 20} makes. */

@@ -21,7 +21,7 @@ final class LimitTable {
 
     static void print() throws IOException, InterruptedException {
         Report.printByGame(
-                List.of("Tuned C++, answer only", "`solve`", "`record`", "`verify`", "`verify` with no class archive"),
+                List.of("Tuned C++, answer only", "`solve`", "`record`", "`verify`"),
                 measure(Boards.denseBaby(Board.MAX_SIZE)),
                 measure(Boards.adult(Board.MAX_SIZE, 400_000, 10)));
         double[] start = Processes.medians(
@@ -47,16 +47,12 @@ final class LimitTable {
                 tuned,
                 solve,
                 command("./shark", "record", board, "-o", file, "--force"),
-                command("./shark", "verify", file),
-                // An archive that was written badly keeps hot methods interpreted, and shows here as a ratio well above
-                // 1.
-                Processes.withJavaOption("-Xshare:off", command("./shark", "verify", file)));
+                command("./shark", "verify", file));
         return List.of(
                 "%.2f s".formatted(times[0]),
                 Report.againstCpp(times[1], times[0]),
                 Report.againstCpp(times[2], times[0]),
-                "%.2f s, **%.2f** of `record`".formatted(times[3], times[3] / times[2]),
-                "%.2f s; with it, **%.2f** of that".formatted(times[4], times[3] / times[4]));
+                "%.2f s, **%.2f** of `record`".formatted(times[3], times[3] / times[2]));
     }
 
     /** The large Adult run never ends, and its answer of -1 would prove little. */

@@ -30,8 +30,12 @@ final class Processes {
     }
 
     static double seconds(ProcessBuilder command) throws IOException, InterruptedException {
+        return seconds(command, 0);
+    }
+
+    static double seconds(ProcessBuilder command, int exitCode) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        if (!succeeds(command)) {
+        if (command.start().waitFor() != exitCode) {
             throw new IOException("failed: " + command.command());
         }
         return (System.nanoTime() - start) / 1e9;

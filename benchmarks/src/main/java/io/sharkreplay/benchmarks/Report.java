@@ -10,7 +10,8 @@ import java.util.Locale;
 /** Prints the tables of docs/performance.md. */
 public final class Report {
     private static final List<String> PARTS = List.of(
-            "process", "limit", "fishing", "warm", "peer", "scale", "heap", "check", "watch", "compare", "events");
+            "process", "limit", "fishing", "layers", "fork", "warm", "peer", "scale", "heap", "check", "watch",
+            "compare", "events");
 
     private Report() {}
 
@@ -27,6 +28,8 @@ public final class Report {
                 case "process" -> ProcessTable.print();
                 case "limit" -> LimitTable.print();
                 case "fishing" -> FishingTable.print();
+                case "layers" -> LayersTable.print();
+                case "fork" -> ForkTable.print();
                 case "warm" -> WarmTable.print();
                 case "peer" -> PeerTable.print();
                 case "scale" -> ScaleTable.print();

@@ -12,7 +12,9 @@ import java.util.List;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The JMH benchmarks, each beside its baseline. */
@@ -74,12 +76,23 @@ final class WarmTable {
         return Double.parseDouble(rateAndSum[0]);
     }
 
+    /** The seconds that recording a game's large board takes, from a shorter measurement than the table's. */
+    static double quickWriteSeconds(String game) throws RunnerException {
+        ChainedOptionsBuilder options = options("FileBenchmark.writeReplay", game)
+                .warmupTime(TimeValue.seconds(1))
+                .measurementTime(TimeValue.milliseconds(600));
+        return new Runner(options.build()).runSingle().getPrimaryResult().getScore() / 1000;
+    }
+
     private static Result<?> jmh(String benchmark, String game) throws RunnerException {
-        var options = new OptionsBuilder()
+        return new Runner(options(benchmark, game).build()).runSingle().getPrimaryResult();
+    }
+
+    private static ChainedOptionsBuilder options(String benchmark, String game) {
+        return new OptionsBuilder()
                 .include(benchmark + "$")
                 .param("game", game)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
-        return new Runner(options.build()).runSingle().getPrimaryResult();
     }
 }

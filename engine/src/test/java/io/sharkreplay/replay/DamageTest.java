@@ -31,7 +31,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What happens to files: each result is the true data, or an error with the offset and the last good turn. */
 @Tag("slow")
 @ParameterizedClass
-@ValueSource(strings = {"adult/three-in-one-cell", "fishing/three-meet", "teen/seven-turns"})
+@ValueSource(
+        strings = {
+            "adult/three-in-one-cell",
+            "fishing/three-meet",
+            "teen/seven-turns",
+            "tornado/small",
+            "fireball/three-meet"
+        })
 class DamageTest {
     @Parameter
     String sample;
@@ -48,7 +55,7 @@ class DamageTest {
         Path file = Runs.record(
                 Runs.reference(sample),
                 folder.resolve("whole"),
-                new Recorder.Spacing(6, sample.startsWith("fishing") ? 6 : 15, 0));
+                new Recorder.Spacing(6, sample.startsWith("f") ? 6 : 15, 0));
         whole = Files.readAllBytes(file);
         chunks = new Forgery(file).parts.stream().map(part -> part.original).toList();
         truth = Runs.turns(Runs.reference(sample)).stream()
@@ -59,10 +66,21 @@ class DamageTest {
                 .hasSizeGreaterThan(1);
     }
 
-    @Tag("exhaustive")
     @Test
-    void aCutAtAnyByteKeepsEveryWholeBlock() throws IOException {
-        for (int length = 0; length < whole.length; length++) {
+    void cutsAndFlippedBitsAtSomeBytes() throws IOException {
+        assertCutsKeepEveryWholeBlock(whole.length / 25);
+        assertFlippedBitsAreDamageAtTheirFrames(whole.length / 25);
+    }
+
+    @Test
+    @Tag("exhaustive")
+    void cutsAndFlippedBitsAtEveryByte() throws IOException {
+        assertCutsKeepEveryWholeBlock(1);
+        assertFlippedBitsAreDamageAtTheirFrames(1);
+    }
+
+    private void assertCutsKeepEveryWholeBlock(int stride) throws IOException {
+        for (int length = 0; length < whole.length; length += stride) {
             Path file = write(Arrays.copyOf(whole, length));
             int lastGoodTurn = lastTurnBefore(length);
             if (lastGoodTurn < 0) {
@@ -83,10 +101,8 @@ class DamageTest {
         }
     }
 
-    @Tag("exhaustive")
-    @Test
-    void aFlippedBitInAnyByteIsDamageAtItsFrame() throws IOException {
-        for (int at = 0; at < whole.length; at++) {
+    private void assertFlippedBitsAreDamageAtTheirFrames(int stride) throws IOException {
+        for (int at = 0; at < whole.length; at += stride) {
             byte[] bytes = whole.clone();
             bytes[at] = (byte) (bytes[at] ^ (1 << (at % 8)));
             Path file = write(bytes);

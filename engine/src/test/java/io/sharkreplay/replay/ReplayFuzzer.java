@@ -2,7 +2,6 @@ package io.sharkreplay.replay;
 
 import static io.sharkreplay.testing.Samples.CATALOG;
 
-import io.sharkreplay.game.BoardShape;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Scenario;
 import io.sharkreplay.game.Simulation;
@@ -27,16 +26,17 @@ public final class ReplayFuzzer {
     public static void fuzzerInitialize() throws IOException {
         scratch = temporaryFile();
         for (Game game : CATALOG.games()) {
-            Scenario board = game.generate(2, BoardShape.ANY.withSize(4));
+            Scenario board = Runs.smallBoard(game, 2);
             ORIGINALS.add(Runs.record(
                     new Simulation(game, game.solvers().get(0), board, 15),
                     temporaryFile(),
                     new Recorder.Spacing(12, 20, 0)));
         }
+        ORIGINALS.add(Runs.record(Pond.run(1, 15), temporaryFile(), new Recorder.Spacing(12, 20, 0)));
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
-        if (input.length < 4) {
+        if (input.length < 5) {
             return;
         }
         try (Replay replay = Replay.open(forge(input))) {
@@ -51,13 +51,11 @@ public final class ReplayFuzzer {
 
     private static Path forge(byte[] input) throws IOException {
         Path original = ORIGINALS.get((input[0] & 0x7F) % ORIGINALS.size());
-        int position = Byte.toUnsignedInt(input[2]);
-        byte[] patch = Arrays.copyOfRange(input, 3, input.length);
+        int position = Byte.toUnsignedInt(input[2]) << Byte.SIZE | Byte.toUnsignedInt(input[3]);
+        byte[] patch = Arrays.copyOfRange(input, 4, input.length);
         int mode = (input[0] >> 2) & 3;
         if (mode == 0) {
-            return Files.write(
-                    scratch,
-                    overlay(Files.readAllBytes(original), Byte.toUnsignedInt(input[1]) * 4 + position % 4, patch));
+            return Files.write(scratch, overlay(Files.readAllBytes(original), position, patch));
         }
         Forgery forgery = new Forgery(original);
         Forgery.Part part = forgery.parts.get(Byte.toUnsignedInt(input[1]) % forgery.parts.size());

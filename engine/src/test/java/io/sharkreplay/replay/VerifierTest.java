@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sharkreplay.game.Game;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.Scenario;
+import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.codec.ChunkKind;
 import io.sharkreplay.replay.Verification.Check;
 import io.sharkreplay.replay.Verification.Failure;
@@ -163,6 +164,24 @@ class VerifierTest {
                             .verify(game, CATALOG.solver(game, "reference"))
                             .verdict())
                     .isEqualTo(Verdict.VERIFIED);
+        }
+    }
+
+    @Test
+    void aFreshRunThatNeverEndsItsTurnFails() throws IOException {
+        Consumer<EventSink> flood = sink -> {
+            while (true) {
+                sink.smellLaid(1, 0, 1);
+            }
+        };
+        Solver endless = new Runs.Scripted("adult", "endless", List.of(flood), outcome);
+
+        try (Replay replay = Replay.open(Runs.record(Runs.reference(SAMPLE), file))) {
+            assertThat(new Verifier(replay)
+                            .verify(CATALOG.game("adult"), endless)
+                            .failures())
+                    .singleElement()
+                    .matches(failure -> failure.reason().contains("events in one turn"));
         }
     }
 
