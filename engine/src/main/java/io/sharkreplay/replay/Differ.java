@@ -27,7 +27,7 @@ public final class Differ {
     private static final Set<EventType> ALL_TYPES = EnumSet.allOf(EventType.class);
 
     private final Player a;
-    private final Player b;
+    private Player b;
     private final Set<Aspect> compared = EnumSet.noneOf(Aspect.class);
     private final Set<EventType> decisive = EnumSet.noneOf(EventType.class);
     private final Schema layers;
@@ -91,6 +91,13 @@ public final class Differ {
         return new Comparison(difference, optional(differ.firstDetour), a.finish(), b.finish());
     }
 
+    /** After a difference, goes on with another B that shows at least as much as A, and is in A's present state. */
+    void replaceB(Timeline second) {
+        b = new Player(second, a.hash == null ? null : a.hash.copyFor(second.world()));
+        firstDetour = -1;
+        lastSharedTurn = a.run.world().turn();
+    }
+
     /** Plays only as far as the first difference. */
     Optional<Parting> search() throws IOException {
         // Where moves decide nothing, a run that goes on longer differs only once it has a decisive event.
@@ -101,14 +108,16 @@ public final class Differ {
             if (!a.running && !b.running) {
                 return compareEnds(turn - 1);
             }
+            if (a.running && b.running && hashesDiffer()) {
+                noteDetour(turn);
+                return found(Kind.STATE, turn);
+            }
             boolean decisiveEventsDiffer = compareEvents(turn);
             if (a.running != b.running) {
                 noteDetour(turn);
                 if (decisiveEventsDiffer || !extraTurnsAreFree || a.isCutShort() || b.isCutShort()) {
                     return found(a.running ? Kind.B_STOPS_EARLIER : Kind.A_STOPS_EARLIER, turn);
                 }
-            } else if (a.hash != null && b.hash != null && !a.hash.agreesWith(b.hash)) {
-                return found(Kind.STATE, turn);
             } else if (decisiveEventsDiffer) {
                 return found(Kind.EVENTS, turn);
             } else if (byState && !isLayered && statesDiffer()) {
@@ -139,7 +148,7 @@ public final class Differ {
     List<String> phases(Parting parting) {
         return a.hash == null
                         || b.hash == null
-                        || a.hash.agreesWith(b.hash)
+                        || !hashesDiffer()
                         || parting.kind() != Kind.STATE
                         || parting.turn() == 0
                 ? List.of()
@@ -196,6 +205,10 @@ public final class Differ {
     private boolean differIn(Set<EventType> types) {
         return !a.events.missingFrom(b.events, types).isEmpty()
                 || !b.events.missingFrom(a.events, types).isEmpty();
+    }
+
+    private boolean hashesDiffer() {
+        return a.hash != null && b.hash != null && !a.hash.agreesWith(b.hash);
     }
 
     private boolean statesDiffer() {

@@ -1,7 +1,9 @@
 package io.sharkreplay.replay;
 
+import io.sharkreplay.game.Aspect;
 import io.sharkreplay.game.Ending;
 import io.sharkreplay.game.Game;
+import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Outcome;
 import io.sharkreplay.game.RunHeader;
 import io.sharkreplay.game.Simulation;
@@ -22,6 +24,8 @@ import io.sharkreplay.internal.codec.StateDigest;
 import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.log.ChunkTag;
 import io.sharkreplay.internal.log.LogException;
+import io.sharkreplay.internal.text.Messages;
+import io.sharkreplay.proto.Event;
 import io.sharkreplay.world.Board;
 import io.sharkreplay.world.EventType;
 import io.sharkreplay.world.WorldState;
@@ -122,6 +126,7 @@ public final class Recorder implements Closeable {
         game.check(source.header().scenario());
         FileLayout scan = source.scan();
         source.checkTurn(turn);
+        checkIsObserved(source, turn, game);
         try {
             KeptChunks kept = KeptChunks.of(source.reader(), scan, turn);
             // The block that holds the turn and goes on after it cannot be copied, so its first part is encoded again.
@@ -136,6 +141,19 @@ public final class Recorder implements Closeable {
                     .startWith(kept, source.reader());
         } catch (LogException fault) {
             throw ReplayErrors.of(source.reader().path(), fault, -1);
+        }
+    }
+
+    /** A watched run whose steps are meals shows where the shark is only at a meal. */
+    private static void checkIsObserved(Replay source, int turn, Game game) throws IOException {
+        RunHeader header = source.header();
+        boolean isWatched =
+                !header.shows(Aspect.EVENTS) && turn < header.forkedAt().orElse(Integer.MAX_VALUE);
+        if (isWatched
+                && game.facts().step() == GameFacts.Step.MEAL
+                && turn > 0
+                && source.eventsAt(turn).stream().noneMatch(Event::hasAte)) {
+            throw new IllegalArgumentException(Messages.get("replay.betweenMeals", turn));
         }
     }
 

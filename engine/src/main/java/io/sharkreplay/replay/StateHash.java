@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StateHash implements EventSink {
     private final WorldView world;
+    private final Schema layers;
     private final List<Layer> declared;
 
     /** By declared layer: the part of it that counts, or null. */
@@ -32,12 +33,20 @@ final class StateHash implements EventSink {
     /** A listener of this world, for which only these layers and attributes count. */
     StateHash(WorldView world, Schema layers) {
         this.world = world;
+        this.layers = layers;
         declared = world.board().schema().layers();
         compared = new Layer[declared.size()];
         for (Layer layer : layers.layers()) {
             compared[world.board().schema().indexOf(layer)] = layer;
         }
         sumBeforePhase = new long[layers.phases().size()];
+    }
+
+    /** A hash for another world that is in this one's present state. */
+    StateHash copyFor(WorldView other) {
+        StateHash copy = new StateHash(other, layers);
+        copy.sum = sum;
+        return copy;
     }
 
     void beginTurn() {

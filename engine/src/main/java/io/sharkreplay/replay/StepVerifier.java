@@ -42,10 +42,9 @@ public final class StepVerifier {
     private @Nullable World solverWorld;
 
     private Simulation fresh;
-    private Differ differ;
+    private final Differ differ;
     private @Nullable Parting parting;
     private @Nullable Difference difference;
-    private int startTurn;
     private boolean isOver;
 
     /**
@@ -69,8 +68,7 @@ public final class StepVerifier {
         int first = stepsAreMeals ? 0 : Math.min(fromTurn, replay.lastTurn());
         run = replay.cursorAt(first);
         history = isLayered ? run : replay.cursorAt(first);
-        startTurn = run.world().turn();
-        fresh = startTurn < 0
+        fresh = run.world().turn() < 0
                 ? new Simulation(game, solver, header.scenario(), header.turnLimit())
                 : resume(run.world().copy());
         differ = new Differ(run, fresh, game.decisiveEvents(), false);
@@ -161,19 +159,18 @@ public final class StepVerifier {
     }
 
     private List<String> askExaminer(Parting found) throws IOException {
-        history.skipTo(stepsAreMeals ? differ.lastSharedTurn().orElse(Math.max(startTurn, 0)) : found.turn() - 1);
+        history.skipTo(stepsAreMeals ? differ.lastSharedTurn().orElse(0) : found.turn() - 1);
         return examiner.rulesBrokenInStep(history.world(), run.world(), fresh.world());
     }
 
     private void restart() {
-        startTurn = run.world().turn();
         if (isLayered && solverWorld != null) {
             WorldRepair.copyChanges(run.world(), solverWorld, differ.eventsOfA(), differ.eventsOfB());
             fresh = resume(solverWorld);
         } else {
             fresh = resume(run.world().copy());
         }
-        differ = new Differ(run, fresh, game.decisiveEvents(), false);
+        differ.replaceB(fresh);
     }
 
     private Simulation resume(World world) {

@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -133,11 +134,27 @@ class ForkTest {
     }
 
     @Test
-    void aWatchedRunThatShowsItsWholeStateCanBeForked() throws IOException {
+    void aWatchedRunOfMealsCanBeForkedAtAMealAndNowhereElse() throws IOException {
         Path watched = Path.of("src/test/resources/released/v2/watched-baby.replay");
         Game baby = CATALOG.game("baby");
 
-        assertThat(verdict(fork(watched, 3, baby, reference(baby), "fork"))).isEqualTo(Verdict.VERIFIED);
+        try (Replay replay = Replay.open(watched)) {
+            List<List<Event>> turns = events(replay);
+            int meal = IntStream.range(1, turns.size())
+                    .filter(turn -> !turns.get(turn).isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            int swim = IntStream.range(1, turns.size())
+                    .filter(turn -> turns.get(turn).isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+
+            assertThat(verdict(fork(watched, meal, baby, reference(baby), "fork")))
+                    .isEqualTo(Verdict.VERIFIED);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> fork(watched, swim, baby, reference(baby), "refused"))
+                    .withMessageContaining("between two meals");
+        }
     }
 
     @Test

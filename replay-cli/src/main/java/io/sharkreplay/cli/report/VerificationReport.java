@@ -120,10 +120,7 @@ public record VerificationReport(
         Style style = terminal.style();
         String name = Style.printable(file.toString()) + ": ";
         switch (result.verdict()) {
-            case VERIFIED ->
-                terminal.println(name + style.good(Messages.get("cli.verified")) + " "
-                        + Messages.get(stopped ? "cli.verifiedStopped" : "cli.verifiedWhole", turns, solver)
-                        + (forkedAt.isPresent() ? " " + Messages.get("cli.verifiedFork", forkedAt.getAsInt()) : ""));
+            case VERIFIED -> terminal.println(name + style.good(Messages.get("cli.verified")) + " " + agreement());
             case SOLVER_MISSING -> {
                 terminal.println(name + Messages.get("cli.partlyVerified"));
                 printPassed(terminal);
@@ -150,6 +147,12 @@ public record VerificationReport(
                                         null)::printSides);
             }
         }
+    }
+
+    private String agreement() {
+        return forkedAt.isPresent()
+                ? Messages.get("cli.verifiedFork", forkedAt.getAsInt(), turns, solver)
+                : Messages.get(stopped ? "cli.verifiedStopped" : "cli.verifiedWhole", turns, solver);
     }
 
     private void printPassed(Terminal terminal) {
