@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs of a game with declared layers are compared by their states. Each run here has one turn, of the phases flow and hop. */
+@SuppressWarnings("UnnecessaryLambda") // The constants are chained with andThen.
 class LayeredDifferTest {
     private static final int DEPTH = 0;
     private static final int FROGS = 1;
