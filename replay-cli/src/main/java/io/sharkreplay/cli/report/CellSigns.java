@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -84,7 +85,9 @@ final class CellSigns {
                     parts.add(piece(piece, isOwner));
                     ownerIsHere |= isOwner;
                 }
-            } else if (layer instanceof Grid grid && !grid.equals(lifetimes) && !(ownerIsHere && grid.equals(owners))) {
+            } else if (layer instanceof Grid grid
+                    && !Objects.equals(grid, lifetimes)
+                    && !(ownerIsHere && Objects.equals(grid, owners))) {
                 value(grid, cell).ifPresent(parts::add);
             }
         }
@@ -122,7 +125,7 @@ final class CellSigns {
         if (value == 0 && form != Look.Form.AMOUNT) {
             return Optional.empty();
         }
-        if (grid.equals(owners)) {
+        if (Objects.equals(grid, owners)) {
             String sign = value + ":" + (lifetimes == null ? "" : world.get(lifetimes, cell));
             explain(grid, "", sign, () -> Messages.get("cli.legend.owner", words.layer(grid), value));
             return Optional.of(style.smell(value, sign));
