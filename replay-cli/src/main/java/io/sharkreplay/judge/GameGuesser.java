@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
 
 /** Tells which game a program is for, by running it on a few small boards of each. */
 public final class GameGuesser {
@@ -144,7 +145,11 @@ public final class GameGuesser {
         String text = compact(file + TextFiles.decode(Files.readAllBytes(file)));
         return games.stream()
                 .filter(game -> words.contains(game.id())
-                        || game.aliases().stream().map(GameGuesser::compact).anyMatch(text::contains))
+                        || game.aliases().stream()
+                                .anyMatch(alias -> Pattern.compile(
+                                                "(?<![0-9])" + Pattern.quote(compact(alias)) + "(?![0-9])")
+                                        .matcher(text)
+                                        .find()))
                 .toList();
     }
 

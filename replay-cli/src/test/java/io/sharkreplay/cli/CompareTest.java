@@ -130,6 +130,7 @@ class CompareTest {
         assertThat(compare("baby", good, bad, "--input", board, "--time-limit", "300ms")
                         .out())
                 .contains("B fails on it", words);
+        assertThat(Path.of(result.json().get("page").asText())).content().contains("B fails on it", words);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.sharkreplay.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +9,9 @@ import io.sharkreplay.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -140,6 +143,35 @@ class LearnerLoopTest {
         assertThat(failure.get("kind").asText()).isEqualTo("TIME_LIMIT");
         assertThat(failure.get("cause").isNull()).isTrue();
         assertThat(failure.get("rule").isNull()).isTrue();
+    }
+
+    @Test
+    void theTimeLimitIsLeftOutWhileAWrongAnswerStands() throws IOException {
+        Path both = edited("print(clock)", "while side > 2: pass\n    print(clock + 1)");
+        Path boards = Files.writeString(folder.resolve("two.in"), "2\n9 1\n0 0\n3\n9 1 0\n0 0 0\n0 0 0\n");
+        Object[] line = {"baby", both, "--input", boards, "--time-limit", "200ms", "--hint", "--json"};
+
+        assertThat(check(line).json().findValuesAsText("kind")).containsExactly("WRONG_ANSWER", "TIME_LIMIT");
+        assertThat(check(Arrays.copyOf(line, line.length - 1)).out())
+                .contains("Wrong answer")
+                .doesNotContain("Time limit");
+    }
+
+    @Test
+    void theAdviceForASlowProgramIsOnItsPage() throws IOException {
+        Tools.require("python3", "python");
+        Path slow = Files.writeString(folder.resolve("slow.py"), "while True: pass");
+        String sharks = IntStream.rangeClosed(1, 20)
+                .mapToObj(col -> "1 " + col + " 1000 2 " + col + "\n")
+                .collect(joining());
+        Path board = Files.writeString(folder.resolve("fast.in"), "2 60 20\n" + sharks);
+
+        JsonNode report = check("fishing", slow, "--input", board, "--time-limit", "100ms", "--json")
+                .json();
+
+        assertThat(Path.of(report.at("/failures/0/page").asText()))
+                .content()
+                .contains("Why it may be slow", "20000 steps");
     }
 
     @Test

@@ -13,6 +13,7 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.internal.exam.TestCase;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.judge.CheckSetup;
+import io.sharkreplay.judge.RecordedTurn;
 import io.sharkreplay.judge.SolutionFailure;
 import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.program.Solution;
@@ -180,15 +181,7 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
         failure.line()
                 .ifPresent(line -> places.add(
                         place(failure.kind() == TrialResult.CRASH ? "check.crashedAt" : "check.stoppedAt", line, "")));
-        failure.recordedTurn()
-                .flatMap(turn -> turn.lastWrite()
-                        .map(write -> place("check.lastWritten", write.line(), write.expression()))
-                        .or(() -> turn.unchanged()
-                                .map(value -> place(
-                                        "check.unchanged",
-                                        turn.focus().span().to().site().line(),
-                                        value.expression()))))
-                .ifPresent(places::add);
+        failure.recordedTurn().map(this::wrongValue).ifPresent(places::add);
         failure.wrongRun()
                 .ifPresent(run -> run.phaseLine()
                         .ifPresent(line -> places.add(place(
@@ -301,6 +294,15 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
 
     Optional<TraceFormat> traceFormat() {
         return Trace.formatOf(setup.generator().game());
+    }
+
+    /** The line that last wrote the wrong value or, if there is none or it is not known, the line at which the value was seen. */
+    private SourceLine wrongValue(RecordedTurn turn) {
+        int seenAt = turn.focus().span().to().site().line();
+        return turn.lastWrite()
+                .map(write -> place("check.lastWritten", write.line(), write.expression()))
+                .or(() -> turn.unchanged().map(value -> place("check.unchanged", seenAt, value.expression())))
+                .orElseGet(() -> place("check.seenWrong", seenAt, ""));
     }
 
     private SourceLine place(String key, int line, String detail) {

@@ -14,6 +14,7 @@ import io.sharkreplay.cli.options.Converters;
 import io.sharkreplay.cli.options.GameArgument;
 import io.sharkreplay.cli.options.GivenBoards;
 import io.sharkreplay.cli.options.ProgramOptions;
+import io.sharkreplay.cli.options.RunOptions;
 import io.sharkreplay.cli.options.SearchOptions;
 import io.sharkreplay.cli.report.ErrorMessages;
 import io.sharkreplay.cli.terminal.ExitCode;
@@ -185,7 +186,8 @@ final class CheckCommand extends Subcommand {
         BiConsumer<String, Object> option = (name, value) -> line.add(name).add(ShellWords.quote(value.toString()));
         files.forEach(file -> line.add(ShellWords.quote(file.toString())));
         programOptions.given().forEach(option);
-        searchOptions.inputs.forEach(input -> option.accept("--input", input));
+        searchOptions.inputs.forEach(input -> line.add("--input")
+                .add(input.equals(RunOptions.STANDARD_INPUT) ? "-" : ShellWords.quote(input.toString())));
         catalogOption.jars.forEach(jar -> option.accept(CatalogOption.NAME, jar));
         if (!searchOptions.out.equals(Path.of(STANDARD_OUT))) {
             option.accept("--out", searchOptions.out);

@@ -63,6 +63,20 @@ class CheckPageTest {
     }
 
     @Test
+    void aCrashOpensAtTheTurnThatWasNotFinished() throws IOException {
+        Path program = write(folder.resolve("my.py"), "print('@', 2, 4, 2)\nraise ValueError()");
+
+        screen.open(
+                Path.of(check(program, "--input", TIE, "--json")
+                        .json()
+                        .at("/failures/0/page")
+                        .asText()),
+                "");
+
+        assertThat(screen.turn()).isEqualTo(3);
+    }
+
+    @Test
     void aStandInIsCalledOne() throws IOException {
         // A program has no lines to watch in a text that it executes.
         Path hidden = write(folder.resolve("hidden.py"), "exec(open(r'" + WRONG + "', encoding='utf-8').read())");
