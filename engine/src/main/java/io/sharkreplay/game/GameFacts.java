@@ -212,6 +212,9 @@ public final class GameFacts {
         if (!hasSmells && shape.smellTurns().isPresent()) {
             throw new IllegalArgumentException(Messages.get("game.noSmells"));
         }
+        if (shape.turns().isPresent() && !events.contains(EventType.PHASE_BEGAN)) {
+            throw new IllegalArgumentException(Messages.get("game.noTurns"));
+        }
         if (isSquare && shape.rows().isPresent()) {
             throw new IllegalArgumentException(Messages.get("game.square"));
         }

@@ -38,6 +38,9 @@ final class RandomInput {
         if (shape.sharks().isPresent() && !format.has(Field.Role.PIECE_COUNT)) {
             throw new IllegalArgumentException(Messages.get("rules.noPieces"));
         }
+        if (shape.turns().isPresent() && !format.has(Field.Role.TURNS)) {
+            throw new IllegalArgumentException(Messages.get("game.noTurns"));
+        }
         Family family = Family.named("generated");
         int smallestSide = (int) Math.ceil(Math.sqrt(shape.sharks().orElse(0)));
         for (Field field : format.firstLine) {
@@ -49,6 +52,9 @@ final class RandomInput {
             } else if (field.isExtent() && smallestSide > 0) {
                 int number = field.numberForLength(smallestSide - 1) + field.step;
                 family = family.with(field, number, number);
+            } else if (field.role == Field.Role.TURNS && shape.turns().isPresent()) {
+                int turns = InputChecks.inRange(field.name, shape.turns().getAsInt(), field.min, field.max);
+                family = family.with(field, turns, turns);
             } else if (field.role == Field.Role.PIECE_COUNT && shape.sharks().isPresent()) {
                 family = family.with(
                         field, shape.sharks().getAsInt(), shape.sharks().getAsInt());

@@ -65,10 +65,8 @@ class LayeredGameTest {
 
     @Test
     void aValueThatOverflowsIsAnErrorAndNoAnswer() {
-        Scenario board = Samples.parse(
-                Samples.CATALOG.game("tornado"),
-                "3\n"
-                        + "1000000000 1000000000 1000000000\n1000000000 0 1000000000\n1000000000 1000000000 1000000000\n");
+        Scenario board =
+                Samples.parse(Samples.CATALOG.game("tornado"), "3\nX X X\nX 0 X\nX X X".replace("X", "1000000000"));
         assertThatThrownBy(() -> Samples.CATALOG.simulate(board).finish())
                 .hasMessageContaining("lost")
                 .hasMessageContaining("2147483647");
@@ -162,6 +160,12 @@ class LayeredGameTest {
     @Test
     void aGeneratedBoardHasTheShapeAskedForOrIsRefused() {
         Game fireballs = Samples.CATALOG.game("fireball");
+        assertThat(fireballs.generate(1, BoardShape.ANY.withTurns(1234)).rules())
+                .endsWith(1234);
+        for (String game : List.of("tornado", "baby")) {
+            assertThatThrownBy(() -> Samples.CATALOG.game(game).generate(1, BoardShape.ANY.withTurns(5)))
+                    .hasMessageContaining("no number of turns");
+        }
         assertThat(fireballs.format(fireballs.generate(1, BoardShape.ANY.withSharks(3000))))
                 .startsWith("55 3000 ");
         assertThatThrownBy(

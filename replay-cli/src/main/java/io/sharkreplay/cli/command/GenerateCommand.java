@@ -54,6 +54,10 @@ final class GenerateCommand extends Subcommand {
     @Nullable
     Integer smell;
 
+    @Option(names = "--turns", paramLabel = "T")
+    @Nullable
+    Integer turns;
+
     @Mixin
     CatalogOption catalogOption = new CatalogOption();
 
@@ -78,7 +82,8 @@ final class GenerateCommand extends Subcommand {
     }
 
     private Stream<Scenario> boards(Catalog catalog, Game game, long firstSeed) {
-        BoardShape shape = new BoardShape(optional(size), optional(sharks), optional(smell), optional(rows));
+        BoardShape shape =
+                new BoardShape(optional(size), optional(sharks), optional(smell), optional(rows), optional(turns));
         game.facts().check(shape);
         if (!aimed) {
             // Not by counting up, or the boards of neighbouring seeds would be nearly the same ones.
