@@ -13,7 +13,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * What there is to see in the programs of a game of sharks; a game that declares layers needs none. Start from {@link #MEALS} or {@link #SHARKS}, and change what
+ * Describes the state that the watcher looks for in the programs of a shark game. A game that declares layers needs none.
+ * Start from {@link #MEALS} or {@link #SHARKS}, and change what
  * differs. In both, the answer is the turn of the last step, unless there is a {@link #withScoring scoring}. Immutable.
  */
 public final class WatchFacts {

@@ -107,6 +107,9 @@ final class BoardMatcher {
 
     /** The reason for refusing a first line that no game has. */
     String noGameStartsWith(int width) {
+        if (games.size() == 1) {
+            return Messages.get("input.wrongFirstLine", width, games.get(0).firstLineWidth());
+        }
         StringJoiner widths = new StringJoiner(", ");
         games.forEach(game -> widths.add(game.id() + ": " + game.firstLineWidth()));
         return Messages.get("input.startsNoBoard", width, widths);

@@ -7,7 +7,9 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Reads boards as people save them: in UTF-8, UTF-16 or CP949, among titles, fences and comment marks, several to a
@@ -58,31 +60,46 @@ public final class BoardReader {
         try {
             return split(games.stream().filter(Game::isGuessed).toList(), utf8, source);
         } catch (InputException fault) {
-            List<String> options = games.stream()
-                    .filter(game -> readsAll(game, utf8))
-                    .map(game -> "--game " + game.id())
-                    .toList();
-            if (options.isEmpty()) {
-                throw fault;
-            }
-            String advice = Messages.get("input.readsWith", String.join(Messages.get("input.or"), options));
-            throw new InputException(source, fault.line(), fault.reason() + "\n" + advice);
+            throw withAdvice(fault, utf8, source);
         }
     }
 
-    private static boolean readsAll(Game game, byte[] utf8) {
-        try {
-            return !split(List.of(game), utf8, "").isEmpty();
-        } catch (InputException other) {
-            return false;
+    /** Adds the games that would read the whole input or, failing that, the unguessed ones that get furthest. */
+    private InputException withAdvice(InputException fault, byte[] utf8, String source) {
+        List<String> reading = new ArrayList<>();
+        List<String> closest = new ArrayList<>();
+        InputException furthest = fault;
+        for (Game game : games) {
+            try {
+                split(List.of(game), utf8, source);
+                reading.add("--game " + game.id());
+            } catch (InputException other) {
+                if (!game.isGuessed() && other.line() > furthest.line()) {
+                    furthest = other;
+                    closest.clear();
+                }
+                if (!game.isGuessed()
+                        && other.line() > fault.line()
+                        && Objects.equals(other.getMessage(), furthest.getMessage())) {
+                    closest.add("--game " + game.id());
+                }
+            }
         }
+        String or = Messages.get("input.or");
+        if (reading.isEmpty() && closest.isEmpty()) {
+            return fault;
+        }
+        String advice = reading.isEmpty()
+                ? Messages.get("input.furtherWith", String.join(or, closest), furthest.line(), furthest.reason())
+                : Messages.get("input.readsWith", String.join(or, reading));
+        return new InputException(source, fault.line(), fault.reason() + "\n" + advice);
     }
 
     private static List<Case> split(List<Game> games, byte[] utf8, String source) throws InputException {
         return new CaseSplitter(games, new NumberLines(utf8, source)).readAll();
     }
 
-    /** Most inputs are, and so need neither the decoder's start-up nor two more copies in memory. */
+    /** An ASCII input skips the charset detector, which saves its start-up time and two copies in memory. */
     private static boolean isAscii(byte[] bytes) {
         for (byte next : bytes) {
             if (next <= 0) {

@@ -2,11 +2,9 @@ package io.sharkreplay.game;
 
 import io.sharkreplay.game.BoardMatcher.Match;
 import io.sharkreplay.game.NumberLines.Mark;
+import io.sharkreplay.game.OddLine.LineKind;
 import io.sharkreplay.game.StatedAnswers.Stated;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.internal.text.OddLine;
-import io.sharkreplay.internal.text.OddLine.LineKind;
-import io.sharkreplay.internal.text.SkippedLines;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

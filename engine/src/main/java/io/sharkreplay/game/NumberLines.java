@@ -1,7 +1,6 @@
 package io.sharkreplay.game;
 
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.internal.text.OddLine;
 import io.sharkreplay.world.Board;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package io.sharkreplay.game;
 
+import io.sharkreplay.game.OddLine.LineKind;
 import io.sharkreplay.internal.text.Messages;
-import io.sharkreplay.internal.text.OddLine.LineKind;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.sharkreplay.testing.Samples;
@@ -87,6 +88,19 @@ class BoardReaderTest {
                 assertThat(read.scenario()).isEqualTo(Samples.parse(board));
                 assertThat(read.statedAnswer()).isEmpty();
             });
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("forms")
+    void aFormReadsAsTheCleanFileInEveryNamedGame(String name, UnaryOperator<String> form) throws InputException {
+        for (String sample : Samples.names()) {
+            if (Samples.text(sample).lines().count() > 1) {
+                assertThat(readerOf(sample).read(form.apply(Samples.text(sample))))
+                        .as("%s of %s", name, sample)
+                        .map(Case::scenario, read -> read.statedAnswer().isPresent())
+                        .containsExactly(tuple(Samples.scenario(sample), false));
+            }
         }
     }
 

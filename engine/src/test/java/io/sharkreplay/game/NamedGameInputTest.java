@@ -63,10 +63,13 @@ class NamedGameInputTest {
 
         assertThatExceptionOfType(InputException.class)
                 .isThrownBy(() -> several.read(text("S")))
-                .withMessageStartingWith("<text>:1: no board starts with a line of 2 numbers")
+                .withMessageStartingWith("<text>:1: this line has 2 numbers, but a board's first line has 1")
                 .withMessageEndingWith("\nThe input can be read with --game storm or --game twin.");
         assertThatExceptionOfType(InputException.class)
                 .isThrownBy(() -> several.read(text("S 1_2_3")))
+                .withMessageContaining("\nWith --game storm or --game twin, the first error is at line 6: ");
+        assertThatExceptionOfType(InputException.class)
+                .isThrownBy(() -> several.read("1 2 3 4\n"))
                 .withMessageNotContaining("--game");
     }
 

@@ -1,5 +1,6 @@
-package io.sharkreplay.internal.text;
+package io.sharkreplay.game;
 
+import io.sharkreplay.internal.text.Messages;
 import java.util.List;
 import java.util.StringTokenizer;
 import java.util.function.IntConsumer;
@@ -8,21 +9,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a line is that holds more than digits and spaces. The marks that lists and tables put between numbers count as
- * spaces, so a line is either numbers, or has a word in it.
+ * The classification of a line that holds more than digits and spaces. Commas, brackets and table bars count as spaces,
+ * so a line either is numbers or contains a word.
  *
- * @param kind its sort
- * @param word the first word that is no number
+ * @param kind what the line is taken for
+ * @param word the first word that is not a number
  * @param text the line without its comment marks, if it has a word
  * @param answers the answers that it states, if it stands between boards
  */
-public record OddLine(LineKind kind, String word, String text, List<Long> answers) {
-    public static final OddLine PLAIN = new OddLine(LineKind.NUMBERS, "");
-    public static final OddLine TOO_LONG = new OddLine(LineKind.GARBLED, "...");
+record OddLine(LineKind kind, String word, String text, List<Long> answers) {
+    static final OddLine PLAIN = new OddLine(LineKind.NUMBERS, "");
+    static final OddLine TOO_LONG = new OddLine(LineKind.GARBLED, "...");
 
-    public static final String OPENING_BRACKETS = "[{(";
-    public static final String CLOSING_BRACKETS = "]})";
-    public static final String SEPARATORS = " \t,;|\"";
+    static final String OPENING_BRACKETS = "[{(";
+    static final String CLOSING_BRACKETS = "]})";
+    static final String SEPARATORS = " \t,;|\"";
 
     private static final String BETWEEN_NUMBERS = SEPARATORS + OPENING_BRACKETS + CLOSING_BRACKETS;
     private static final String BEFORE_NUMBERS = BETWEEN_NUMBERS + "'`=:>";
@@ -30,7 +31,7 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
     private static final int MAX_LABEL = 200;
     private static final int MAX_WORD = 24;
 
-    public enum LineKind {
+    enum LineKind {
         /** Numbers or nothing, perhaps behind a comment mark. */
         NUMBERS,
         /** Words behind a comment mark, which may stand inside a board. */
@@ -73,7 +74,7 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
     }
 
     /** Classifies a line, and gives its numbers to {@code numbers}. */
-    public static OddLine read(String raw, IntConsumer numbers) {
+    static OddLine read(String raw, IntConsumer numbers) {
         String text = simplify(raw).strip();
         if (text.indexOf('\0') >= 0) {
             return new OddLine(LineKind.GARBLED, "\0");
@@ -135,7 +136,7 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
     }
 
     /** The numbers with which a text ends, and the marks between and behind them; empty if it ends in a word. */
-    public static String numbersAtEnd(String text) {
+    static String numbersAtEnd(String text) {
         int start = text.length();
         int firstNumber = start;
         while (start > 0 && (isDigit(text, start - 1) || BEHIND_NUMBERS.indexOf(text.charAt(start - 1)) >= 0)) {
@@ -171,31 +172,31 @@ public record OddLine(LineKind kind, String word, String text, List<Long> answer
         return new String(chars);
     }
 
-    public boolean isNumbers() {
+    boolean isNumbers() {
         return kind == LineKind.NUMBERS;
     }
 
-    public boolean isRemark() {
+    boolean isRemark() {
         return kind == LineKind.REMARK;
     }
 
     /** Whether it is a title such as "Output". */
-    public boolean announcesAnswers() {
+    boolean announcesAnswers() {
         return !text.isEmpty() && Patterns.ANSWER_TITLE.matcher(text).find();
     }
 
     /** Whether it is a title such as "Input 4". */
-    public boolean announcesBoard() {
+    boolean announcesBoard() {
         return !text.isEmpty() && Patterns.BOARD_TITLE.matcher(text).find();
     }
 
     /** Its words, numbers included. */
-    public int wordCount() {
+    int wordCount() {
         return new StringTokenizer(text, BETWEEN_NUMBERS).countTokens();
     }
 
-    /** Why this is no line of numbers. */
-    public String complaint() {
+    /** Why this is not a line of numbers. */
+    String complaint() {
         if (word.indexOf('\0') >= 0) {
             return Messages.get("input.binary");
         }

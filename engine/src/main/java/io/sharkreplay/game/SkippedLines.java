@@ -1,4 +1,4 @@
-package io.sharkreplay.internal.text;
+package io.sharkreplay.game;
 
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * Watches the lines that are passed over as titles, so that no board is passed over with them. Whatever its form, a board
  * is many numbers in a row on one line, or equally many on one line after another.
  */
-public final class SkippedLines {
+final class SkippedLines {
     /** Brackets are allowed between numbers, and parentheses are not: a note on a route is full of pairs. */
     private static final Pattern NUMBERS = Pattern.compile(
             "(?<![\\w.(:/-])([0-9]++)\\.?+0?+(?:(?:[\\s,;|\"'\\[\\]{}]|\\\\[nr]|(?<=\\s)/)++[0-9]++\\.?+0?+(?![\\p{L}):/-]))*+");
@@ -17,14 +17,14 @@ public final class SkippedLines {
     private static final Pattern NESTED = Pattern.compile("[\\[{]\\s*+[\\[{]");
     private static final int SMALLEST_GRID = 4;
 
-    /** So many are a grid even with no size in front. */
+    /** This many numbers in a row are taken for a grid, even without a size in front. */
     private static final int SURE_GRID = 9;
 
     private int lastLine;
     private long lastWidth;
 
-    /** Passes over a line, and gives the one at which a board starts if this shows that there is one. */
-    public OptionalInt add(OddLine odd, int line) {
+    /** Skips a line. If the skipped lines now look like a board, returns the line at which that board starts. */
+    OptionalInt add(OddLine odd, int line) {
         String text = odd.text();
         long width = 0;
         for (Matcher run = NUMBERS.matcher(text); run.find(); ) {
