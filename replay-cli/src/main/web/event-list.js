@@ -4,7 +4,7 @@
 /** @import { Run, Step } from "./run.js" */
 import { slotOf } from "./area.js";
 import { badgeOf } from "./badge.js";
-import { LETTERS, WHOLE_TURN, isSharks, page } from "./data.js";
+import { LETTERS, isSharks, page } from "./data.js";
 import { button, colourOf, html, setAttribute, setText, sprite, svg } from "./dom.js";
 import { isMarked } from "./marks.js";
 import { say } from "./text.js";
@@ -86,12 +86,12 @@ export class EventList {
   }
 
   /** @param {Step} step */
-  show({ turn, phase, rows }) {
+  show({ turn, phase, rows, isOnePhase }) {
     const events = rows.filter((row) => row.isEvent);
     const outside = rows.reduce((sum, row) => sum + (row.kind === "OUTSIDE" ? row.id : 0), 0);
-    setText(this.#title, say("page.events", turn) + (phase === WHOLE_TURN ? "" : ` · ${page.phases[phase].title}`));
+    setText(this.#title, say("page.events", turn) + (isOnePhase ? ` · ${page.phases[phase].title}` : ""));
     this.#fill(
-      rows.filter((row) => row.isEvent || (row.kind === "PHASE" && phase === WHOLE_TURN && events.length > 0)),
+      rows.filter((row) => row.isEvent || (row.kind === "PHASE" && !isOnePhase && events.length > 0)),
       false,
     );
     this.#end.replaceChildren();

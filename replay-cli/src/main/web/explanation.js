@@ -2,11 +2,11 @@
 /** @import { Row } from "./rows.js" */
 /** @import { RunCard } from "./run-card.js" */
 import { badgeOf } from "./badge.js";
-import { IS_SHARK_GAME, WHOLE_TURN, page } from "./data.js";
+import { IS_SHARK_GAME, NO_CELL, WHOLE_TURN, page } from "./data.js";
 import { byId, html } from "./dom.js";
 import { say } from "./text.js";
 
-/** A cell's own reasons are shown when it is selected. */
+/** A cell's own reasons are shown when it is selected. Those that have no cell are always shown, and first. */
 const MOST_REASONS = 3;
 
 /**
@@ -74,10 +74,12 @@ function wrongTurnOf({ step }, index, isBrief) {
 function phaseOf({ step: { turn, phase, rowsOfTurn } }, said) {
   if (IS_SHARK_GAME || turn === 0) return [];
   const rows = rowsOfTurn.filter((row) => row.kind === "REASON" && (phase === WHOLE_TURN || row.shape.phase === phase));
-  const reasons = said.length > 0 ? [] : sentencesOf(rows);
-  const content = paragraphsOf(reasons.slice(0, MOST_REASONS).map((reason) => ` ${reason}`));
-  if (reasons.length > MOST_REASONS)
-    content.push(html("p", "hint", say("page.moreReasons", reasons.length - MOST_REASONS)));
+  const general = rows.filter((row) => row.cell === NO_CELL);
+  const located = rows.filter((row) => row.cell !== NO_CELL);
+  const reasons = said.length > 0 ? [] : [...sentencesOf(general), ...sentencesOf(located)];
+  const most = Math.max(MOST_REASONS, general.length);
+  const content = paragraphsOf(reasons.slice(0, most).map((reason) => ` ${reason}`));
+  if (reasons.length > most) content.push(html("p", "hint", say("page.moreReasons", reasons.length - most)));
   if (phase === WHOLE_TURN)
     return reasons.length === 0 ? [] : [section("of-phase", badgeOf(0), say("page.why", turn), content)];
   const { title, rule } = page.phases[phase];

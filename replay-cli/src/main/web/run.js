@@ -17,6 +17,7 @@ import { State, attributeOf } from "./state.js";
  * @property {Row[]} rows those that lead from the one to the other
  * @property {Row[]} rowsOfTurn
  * @property {boolean} isExact false if the run was not observed after this phase, so that the state is a later one
+ * @property {boolean} isOnePhase whether the run was observed both before and after this phase
  */
 
 /** A seek applies about this many rows. It follows the board, so snapshots take less memory than the rows. */
@@ -90,8 +91,9 @@ export class Run {
   stepAt(turn, phase) {
     const rowsOfTurn = this.rowsAt(turn);
     const begins = rowsOfTurn.flatMap((row, at) => (row.kind === "PHASE" ? [{ at, phase: row.shape.phase ?? 0 }] : []));
-    const first = begins.findLast((begin) => begin.phase <= phase)?.at ?? 0;
-    const next = phase === WHOLE_TURN ? undefined : begins.find((begin) => begin.phase > phase);
+    const begin = begins.findLast((it) => it.phase <= phase);
+    const first = begin?.at ?? 0;
+    const next = phase === WHOLE_TURN ? undefined : begins.find((it) => it.phase > phase);
     const rows = rowsOfTurn.slice(first, next?.at);
     const before = this.#stateAfter(turn - 1);
     const state = before.copy();
@@ -99,7 +101,17 @@ export class Run {
     for (const row of rowsOfTurn.slice(0, first)) for (const each of [before, state]) each.apply(row);
     for (const row of rows) state.apply(row);
     const isLast = phase === WHOLE_TURN || phase === page.phases.length - 1 || turn > this.data.end;
-    return { turn, phase, before, state, rows, rowsOfTurn, isExact: isLast || next?.phase === phase + 1 };
+    const isExact = isLast || next?.phase === phase + 1;
+    return {
+      turn,
+      phase,
+      before,
+      state,
+      rows,
+      rowsOfTurn,
+      isExact,
+      isOnePhase: isExact && (begin?.phase ?? 0) === phase,
+    };
   }
 
   /** @param {number} turn */

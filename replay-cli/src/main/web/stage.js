@@ -77,14 +77,14 @@ export class Stage extends EventTarget {
     this.#camera.closeIn([...this.selectedCells(), ...this.#differing]);
   }
 
-  /** Goes to the turn of the first difference, and there to the first phase after which the boards differ. */
+  /** Goes to the turn of the first difference, and there to the first phase after which the boards differ, if both runs show it. */
   goToDifference() {
     const turn = page.finding?.firstTurn ?? null;
     if (turn === null) return;
-    const differs = (/** @type {unknown} */ _, /** @type {number} */ phase) =>
-      differingCells(this.cards.map(({ run }) => run.stepAt(turn, phase))).size > 0;
-    const isWhole = !isOnPage(turn) || this.cards.some(({ run }) => turn > run.data.end);
-    this.#player.goTo(turn, isWhole ? WHOLE_TURN : page.phases.findIndex(differs));
+    const hasTurn = isOnPage(turn) && this.cards.every(({ run }) => turn <= run.data.end);
+    const phases = hasTurn ? page.phases.map((_, phase) => this.cards.map(({ run }) => run.stepAt(turn, phase))) : [];
+    const steps = phases.find((pair) => differingCells(pair).size > 0);
+    this.#player.goTo(turn, steps?.every((step) => step.isOnePhase) ? steps[0].phase : WHOLE_TURN);
     this.#camera.reveal([...this.#differing].at(0));
   }
 

@@ -100,7 +100,10 @@ record PageComparison(
 
     /** Which events of A, or of B, the other lacks at the first difference. */
     RunRecorder.Disputed disputed(Replay replay, boolean isA) throws IOException {
-        if (difference.isEmpty()) {
+        // The events of a watched run with layers only sum up its changes, so no event of the rules would match them.
+        boolean areSums = !compared.contains(Aspect.EVENTS)
+                && !replay.header().scenario().board().schema().isEmpty();
+        if (difference.isEmpty() || areSums) {
             return RunRecorder.Disputed.none();
         }
         Difference first = difference.get();

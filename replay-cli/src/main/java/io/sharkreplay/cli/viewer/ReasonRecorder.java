@@ -88,8 +88,10 @@ final class ReasonRecorder {
         } else if (isComplete && after.turn() > 0 && after.turn() <= lastTurn) {
             List<Reason> reasons = game.reasons(scenario, before);
             // The game may copy the board to find them.
-            long cells =
-                    reasons.stream().mapToLong(reason -> cellsOf(reason).length).sum();
+            long cells = reasons.stream()
+                    .mapToLong(reason ->
+                            Math.max(cellsOf(reason).length, reason.cells().isEmpty() ? 1 : 0))
+                    .sum();
             if (spend(Math.max(cells, board.cellCount() / 1000) / LINES_OF_A_SHARK, after.turn())) {
                 add(Row.Kind.REASON, reasons);
             }
@@ -103,11 +105,12 @@ final class ReasonRecorder {
         }
     }
 
-    /** A reason has a row for each of its cells in the window. One for the answer is also told without any. */
+    /** A reason has a row for each of its cells in the window. One that has no cells, or is for the answer, always has a row. */
     private void add(Row.Kind kind, List<Reason> reasons) throws IOException {
         for (Reason reason : reasons) {
             int[] cells = cellsOf(reason);
-            for (int cell : cells.length == 0 && kind == Row.Kind.ANSWER ? new int[] {NO_CELL} : cells) {
+            boolean isGeneral = reason.cells().isEmpty() || kind == Row.Kind.ANSWER;
+            for (int cell : cells.length == 0 && isGeneral ? new int[] {NO_CELL} : cells) {
                 rows.add(
                         kind,
                         new Row(0, cell)

@@ -124,6 +124,17 @@ class LayeredPageTest {
     }
 
     @Test
+    void aReasonThatHasNoCellIsShownFirst() throws IOException {
+        Path replay = record("rain", "2 1\n1 2\n3 4\n3 5\n");
+        screen.view(folder, replay);
+        screen.press(Keys.RIGHT);
+
+        String first = screen.texts(".of-phase .option").get(0);
+        assertThat(first).contains("up", "5").doesNotContainPattern("\\(\\d,\\d\\)");
+        assertThat(Shark.run("inspect", replay, "--turn", 1, "--why").out()).contains(first);
+    }
+
+    @Test
     void aPictureHasTheShadesOfTheAmounts() throws IOException {
         screen.view(folder, record("firestorm", "2 1\n9 9 0 0\n9 9 0 0\n9 9 0 0\n9 9 0 0\n0\n"));
 

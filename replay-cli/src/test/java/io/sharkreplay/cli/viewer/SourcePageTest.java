@@ -2,12 +2,14 @@ package io.sharkreplay.cli.viewer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.sharkreplay.cli.Shark;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.Recording;
 import io.sharkreplay.judge.probe.Subject;
 import io.sharkreplay.judge.run.Workspace;
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stepping through a recorded program. In each turn it transposes a board of 2×2, and adds 10 to the first cell. */
@@ -89,6 +92,45 @@ class SourcePageTest {
         assertThat(screen.text(".no-source p")).isEqualTo("<b>gdb</b> is missing.");
         assertThat(screen.find("#source").isDisplayed()).isFalse();
         assertThat(screen.inSight(".board")).isTrue();
+    }
+
+    @Test
+    void aCheckOpensOnTheLineThatWroteTheWrongCell() throws IOException {
+        assertCheckLeadsTo("water[r][c] += 1", "solutions/rain_wrong.py", "", "");
+    }
+
+    @Tag("exhaustive")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A[r][c]++             | RainFlags.java  | A[nr][nc] > 0 | A[nr][nc] >= 0
+            a[i][j] +=            | rain_marks.c    | [j - 1] > 0   | [j - 1] >= 0
+            water[                | rain_pairs.cpp  | [ny] != 0     | [ny] >= 0
+            land[r][c].water += 1 | rain_records.js | water > 0     | water >= 0
+            """)
+    void soDoesACheckInEveryOtherLanguage(String write, String style, String right, String wrong) throws IOException {
+        assertCheckLeadsTo(write, "styles/" + style, right, wrong);
+    }
+
+    private void assertCheckLeadsTo(String write, String sample, String right, String wrong) throws IOException {
+        Tools.requireToWatch(sample);
+        Path original = Samples.ROOT.resolve("samples/" + sample);
+        String markup = (sample.endsWith(".py") ? "#" : "//") + " </script><img src=x> {{data}} 구름";
+        Path program = Files.writeString(
+                folder.resolve(original.getFileName()),
+                Files.readString(original).replace(right, wrong) + markup + "\n");
+        JsonNode failure = Shark.run("check", "rain", program, "--seed", 1, "--cases", 40, "--out", folder, "--json")
+                .json()
+                .at("/failures/0");
+        Path page = Path.of(failure.get("page").asText());
+        screen.resize(1366, 650);
+        screen.open(page, "");
+
+        assertThat(screen.text("#code [aria-current]")).contains(write);
+        assertThat(screen.inSight(".board, #code [aria-current], #last-writes")).isTrue();
+        assertThat(screen.text("#code li:last-child")).isEqualTo(markup);
+        assertThat(screen.count("img, .only-here")).isZero();
+        assertThat(screen.text("#phases [aria-pressed=true]")).isIn("whole turn", "copy");
+        assertThat(Files.size(page)).isLessThan(300_000);
     }
 
     private int line() {
