@@ -248,6 +248,8 @@ public final class Recorder implements Closeable {
         try (chunks) {
             writeBlock();
             if (sound) {
+                // First, so that the digest's copy of the world is not in memory beside a queued snapshot.
+                chunks.flush();
                 int digest = StateDigest.of(run.world());
                 chunks.finish(new EndRecord(outcome, turnsWritten - 1, eventCounts.toMap(), digest, chunks.index()));
             }

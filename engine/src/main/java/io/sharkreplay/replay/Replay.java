@@ -99,9 +99,9 @@ public final class Replay implements Closeable {
         if (end != null) {
             return end.eventCounts();
         }
-        Lockstep reading = new Lockstep(cursor());
-        reading.replayTo(Integer.MAX_VALUE);
-        return reading.eventCounts();
+        EventTally tally = new EventTally(board(), 0);
+        tally.playTo(Integer.MAX_VALUE, cursor());
+        return tally.counts();
     }
 
     /** Checks every byte against its checksum. After this call, no data after a damaged part is used. */

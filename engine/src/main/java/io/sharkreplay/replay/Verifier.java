@@ -11,10 +11,8 @@ import io.sharkreplay.game.Solver;
 import io.sharkreplay.game.SolverException;
 import io.sharkreplay.internal.codec.EndRecord;
 import io.sharkreplay.internal.codec.FileLayout;
-import io.sharkreplay.internal.codec.SnapshotCodec;
 import io.sharkreplay.internal.codec.StateDigest;
 import io.sharkreplay.internal.events.RefusedEventException;
-import io.sharkreplay.internal.log.Chunk;
 import io.sharkreplay.internal.text.Messages;
 import io.sharkreplay.replay.Difference.Kind;
 import io.sharkreplay.replay.Verification.Check;
@@ -22,7 +20,6 @@ import io.sharkreplay.replay.Verification.Failure;
 import io.sharkreplay.world.WorldView;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
@@ -32,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * Checks a replay against itself and against a fresh run. It decodes every event and applies it to a world, and compares that
  * world with the fresh run's at every snapshot and at the end. In a fork, the fresh run starts from the fork's turn.
  *
+ * <p>The two play at once, on two threads. In a heap that cannot hold two worlds, they play one after the other.
+ *
  * <p>It runs only solvers of the catalog that it is given, never anything that a file names. Damage is a result here, not an
  * exception.
  */
@@ -39,11 +38,15 @@ public final class Verifier {
     private final Replay replay;
     private final List<Check> passed = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
-    private int firstWrongSnapshot;
     private volatile DoubleSupplier progress = () -> 0;
 
     /** The solver of the fresh run, and whether it is the one that made the file. */
     private record Rerun(Game game, Solver solver, boolean isOwnSolver) {}
+
+    /** Compares a cursor at the start turn with the fresh run, by playing it with this tally. */
+    private interface FreshCheck {
+        boolean agrees(Cursor cursor, EventTally tally) throws IOException;
+    }
 
     /** A verifier of this replay, for one thread at a time. */
     public Verifier(Replay replay) {
@@ -90,16 +93,14 @@ public final class Verifier {
     private Verification check(@Nullable Rerun rerun) throws IOException {
         passed.clear();
         failures.clear();
-        firstWrongSnapshot = -1;
         FileLayout scan = replay.scan();
-        // A recovered copy of a fork may end before the fork's turn.
-        int startTurn = Math.min(replay.header().forkedAt().orElse(-1), scan.lastTurn());
         try {
-            boolean agrees = replayBeside(rerun, scan, startTurn);
-            if (agrees) {
+            if (rerun == null) {
+                replayFile(scan, new Checkpoints(scan, 0), (cursor, tally) -> false);
+            } else if (isTheSame(rerun, scan)) {
                 passed.add(Check.FRESH_RUN);
-            } else if (rerun != null && failures.stream().noneMatch(failure -> failure.check() == Check.FRESH_RUN)) {
-                locateDifference(rerun, scan, startTurn);
+            } else if (failures.stream().noneMatch(failure -> failure.check() == Check.FRESH_RUN)) {
+                locateDifference(rerun, scan);
             }
         } catch (DamagedReplayException damage) {
             fail(Check.CHECKSUMS, damage.lastGoodTurn() + 1, String.valueOf(damage.getMessage()));
@@ -107,15 +108,60 @@ public final class Verifier {
         return new Verification(passed, failures);
     }
 
-    /** Replays the whole file and checks it against itself. Tells whether the fresh run is the same, event for event. */
-    private boolean replayBeside(@Nullable Rerun rerun, FileLayout scan, int startTurn) throws IOException {
-        Cursor cursor = watched(replay.cursor(this::compareSnapshot), scan);
-        Lockstep lockstep = new Lockstep(cursor);
-        lockstep.replayTo(startTurn);
-        boolean agrees = rerun != null && agrees(rerun, lockstep, cursor, scan);
-        lockstep.replayTo(Integer.MAX_VALUE);
+    /** Checks the file against itself, and tells whether the fresh run is the same, event for event. */
+    private boolean isTheSame(Rerun rerun, FileLayout scan) throws IOException {
+        Checkpoints checkpoints = new Checkpoints(scan, startTurn(scan));
+        try {
+            return replayFile(scan, checkpoints, (cursor, tally) -> {
+                try {
+                    Simulation fresh = start(rerun, cursor.world());
+                    return fresh != null && checkpoints.agreeInStep(cursor, tally, fresh) && endsAlike(fresh, scan);
+                } catch (SolverException e) {
+                    noteIfEndless(e);
+                    return false;
+                }
+            });
+        } catch (OutOfMemoryError twoWorldsDoNotFit) {
+            // The gauge holds the cursor, and so its world.
+            progress = () -> 0;
+            passed.clear();
+            failures.clear();
+            Optional<List<Long>> fresh = summarizeFreshRun(rerun, scan, checkpoints);
+            return replayFile(
+                    scan,
+                    checkpoints,
+                    (cursor, tally) -> fresh.isPresent() && fresh.get().equals(checkpoints.summarize(cursor, tally)));
+        }
+    }
+
+    /** Empty if the fresh run fails, or does not end as the file does. */
+    private Optional<List<Long>> summarizeFreshRun(Rerun rerun, FileLayout scan, Checkpoints checkpoints)
+            throws IOException {
+        try {
+            Simulation fresh = start(rerun, cursorAtStart(scan).world());
+            if (fresh == null) {
+                return Optional.empty();
+            }
+            List<Long> summary = checkpoints.summarize(
+                    fresh, checkpoints.newTally(fresh.world().board()));
+            return endsAlike(fresh, scan) ? Optional.of(summary) : Optional.empty();
+        } catch (SolverException e) {
+            noteIfEndless(e);
+            return Optional.empty();
+        }
+    }
+
+    /** Replays the whole file, makes the checks that need no solver, and gives the result of the one that does. */
+    private boolean replayFile(FileLayout scan, Checkpoints checkpoints, FreshCheck fresh) throws IOException {
+        SnapshotCheck snapshots = new SnapshotCheck(replay.reader().log());
+        Cursor cursor = watched(replay.cursor(snapshots), scan);
+        EventTally tally = checkpoints.newTally(cursor.world().board());
+        tally.playTo(startTurn(scan), cursor);
+        tally.restartFingerprint();
+        boolean agrees = fresh.agrees(cursor, tally);
+        tally.playTo(Integer.MAX_VALUE, cursor);
         passed.add(Check.CHECKSUMS);
-        note(Check.SNAPSHOTS, firstWrongSnapshot < 0, firstWrongSnapshot);
+        note(Check.SNAPSHOTS, snapshots.firstWrongTurn() < 0, snapshots.firstWrongTurn());
         EndRecord end = scan.end();
         note(Check.COMPLETE, end != null, scan.lastTurn());
         if (end != null) {
@@ -123,30 +169,38 @@ public final class Verifier {
             note(
                     Check.FINAL_STATE,
                     end.digest() == StateDigest.of(cursor.world())
-                            && end.eventCounts().equals(lockstep.eventCounts()),
+                            && end.eventCounts().equals(tally.counts()),
                     end.lastTurn());
         }
         return agrees;
     }
 
-    private boolean agrees(Rerun rerun, Lockstep lockstep, Cursor cursor, FileLayout scan) throws IOException {
-        try {
-            Simulation fresh = start(rerun, cursor.world());
-            EndRecord end = scan.end();
-            return fresh != null
-                    && lockstep.agreesWith(fresh, scan)
-                    && (end == null
-                            || end.outcome().ending().isCutShort()
-                            || (!fresh.advance(new EventTally(fresh.world().board(), 0))
-                                    && Differ.agree(fresh.outcome(), end.outcome())));
-        } catch (SolverException e) {
-            // The differ meets any other failure again, unless the runs part before it. An endless turn would fill its
-            // memory.
-            if (e.getCause() instanceof RefusedEventException) {
-                fail(Check.FRESH_RUN, e.turn(), String.valueOf(e.getMessage()));
-            }
-            return false;
+    /** For a fresh run that is at the file's last turn. */
+    private static boolean endsAlike(Simulation fresh, FileLayout scan) {
+        EndRecord end = scan.end();
+        return end == null
+                || end.outcome().ending().isCutShort()
+                || (!fresh.advance(new EventTally(fresh.world().board(), 0))
+                        && Differ.agree(fresh.outcome(), end.outcome()));
+    }
+
+    /** The differ reports any other failure, unless the runs part before it. A turn without end would fill its memory. */
+    private void noteIfEndless(SolverException failure) {
+        if (failure.getCause() instanceof RefusedEventException) {
+            fail(Check.FRESH_RUN, failure.turn(), String.valueOf(failure.getMessage()));
         }
+    }
+
+    /** The turn after which the fresh run starts. A recovered copy of a fork may end before the fork's turn. */
+    private int startTurn(FileLayout scan) {
+        return Math.min(replay.header().forkedAt().orElse(-1), scan.lastTurn());
+    }
+
+    /** From turn 0 and not from a snapshot, which may be the very thing that is wrong. */
+    private Cursor cursorAtStart(FileLayout scan) throws IOException {
+        Cursor cursor = replay.cursor();
+        cursor.skipTo(startTurn(scan));
+        return cursor;
     }
 
     /** A fresh run from a copy of this world; null, with a failure noted, if the game or the solver refuses it. */
@@ -169,35 +223,10 @@ public final class Verifier {
         return cursor;
     }
 
-    /** By bytes, for the order of a snapshot's smells matters to the blocks behind it. */
-    private void compareSnapshot(Chunk snapshot, WorldView folded) throws IOException {
-        byte[] recorded = replay.reader().log().read(snapshot);
-        byte[] expected = SnapshotCodec.encode(folded.board(), folded.state());
-        if (firstWrongSnapshot < 0
-                && !Arrays.equals(recorded, expected)
-                && !Arrays.equals(knownFields(recorded, folded), expected)) {
-            firstWrongSnapshot = folded.turn();
-        }
-    }
-
-    /** A snapshot without the fields that a later version wrote, and that this one may skip. */
-    private static byte[] knownFields(byte[] snapshot, WorldView folded) {
-        try {
-            return SnapshotCodec.encode(
-                    folded.board(),
-                    SnapshotCodec.decode(folded.board(), folded.turn(), snapshot)
-                            .state());
-        } catch (IOException | IllegalArgumentException malformed) {
-            return snapshot;
-        }
-    }
-
     /** Runs that are not the same event for event may still agree: in another order, or by another solver's route. */
-    private void locateDifference(Rerun rerun, FileLayout scan, int startTurn) throws IOException {
+    private void locateDifference(Rerun rerun, FileLayout scan) throws IOException {
         try {
-            // From turn 0 and not from a snapshot, which may be the very thing that is wrong.
-            Cursor recorded = watched(replay.cursor(), scan);
-            recorded.skipTo(startTurn);
+            Cursor recorded = watched(cursorAtStart(scan), scan);
             Simulation fresh = start(rerun, recorded.world());
             if (fresh == null) {
                 return;

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class LayeredGame implements Game {
     private final String id;
     private final InputFormat input;
+    private final GameFacts facts;
     private final List<Layer> layers;
     private final Texts texts = Texts.of(getClass());
 
@@ -52,6 +53,7 @@ public abstract class LayeredGame implements Game {
     protected LayeredGame(String id, InputFormat input, Layer... layers) {
         this.id = id;
         this.input = input;
+        facts = factsOf(input);
         this.layers = List.of(layers);
     }
 
@@ -161,6 +163,10 @@ public abstract class LayeredGame implements Game {
 
     @Override
     public final GameFacts facts() {
+        return facts;
+    }
+
+    private static GameFacts factsOf(InputFormat input) {
         GameFacts facts = GameFacts.STANDARD
                 .withoutSmells()
                 .withEvents(EventType.layered().toArray(new EventType[0]));

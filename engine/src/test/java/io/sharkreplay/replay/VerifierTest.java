@@ -17,11 +17,15 @@ import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.TurnEvents;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every file here has valid checksums. */
 class VerifierTest {
@@ -182,6 +186,27 @@ class VerifierTest {
                             .failures())
                     .singleElement()
                     .matches(failure -> failure.reason().contains("events in one turn"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, VERIFIED", "true, FAILED"})
+    void whenMemoryRunsOutTheRunsPlayOneAfterTheOther(boolean isWrong, Verdict verdict) throws IOException {
+        Runs.record(Runs.reference(SAMPLE), file);
+        Deque<Error> once = new ArrayDeque<>(List.of(new OutOfMemoryError()));
+        script.set(TURN, sink -> {
+            if (!once.isEmpty()) {
+                throw once.remove();
+            }
+            Runs.send(turn, isWrong ? 1 : 0, turn.size(), sink);
+        });
+
+        try (Replay replay = Replay.open(file)) {
+            Verification result = new Verifier(replay)
+                    .verify(CATALOG.game("adult"), new Runs.Scripted("adult", "tight", script, outcome));
+
+            assertThat(result.verdict()).isEqualTo(verdict);
+            assertThat(result.passed()).doesNotHaveDuplicates().contains(Check.SNAPSHOTS, Check.FINAL_STATE);
         }
     }
 

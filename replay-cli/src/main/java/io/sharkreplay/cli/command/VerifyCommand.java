@@ -112,7 +112,8 @@ final class VerifyCommand extends Subcommand {
             try {
                 return Optional.of(Progress.during(terminal, gauge, this::result));
             } catch (CompletionException e) {
-                terminal.error(ErrorMessages.describe(e.getCause() == null ? e : e.getCause()));
+                String cause = ErrorMessages.describe(e.getCause() == null ? e : e.getCause());
+                terminal.error(cause.contains(file.toString()) ? cause : file + ": " + cause);
                 return Optional.empty();
             }
         }
