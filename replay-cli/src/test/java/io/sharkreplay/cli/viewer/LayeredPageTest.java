@@ -40,6 +40,12 @@ class LayeredPageTest {
                 .map(Game::id);
     }
 
+    @Test
+    void drawsRain() throws IOException {
+        drawsWhatInspectPrintsAndWordsWhatEventsPrints("rain");
+    }
+
+    @Tag("exhaustive")
     @ParameterizedTest
     @MethodSource("games")
     void drawsWhatInspectPrintsAndWordsWhatEventsPrints(String game) throws IOException {

@@ -33,8 +33,14 @@ class SourcePageTest {
     Path folder;
 
     @Tag("exhaustive")
+    @Test
+    void stepsThroughPython() throws Exception {
+        aWrongCellLeadsToItsLineAndTheStepsGoOnFromThere("steps.py");
+    }
+
+    @Tag("exhaustive")
     @ParameterizedTest
-    @ValueSource(strings = {"steps.py", "steps.js", "Steps.java", "steps.c", "steps.cpp"})
+    @ValueSource(strings = {"steps.js", "Steps.java", "steps.c", "steps.cpp"})
     void aWrongCellLeadsToItsLineAndTheStepsGoOnFromThere(String name) throws Exception {
         Subject subject = openSecondTurn(name, "0");
         int write = subject.line("write");
