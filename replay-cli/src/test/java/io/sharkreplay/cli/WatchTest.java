@@ -62,10 +62,7 @@ class WatchTest {
 
         assertThat(report)
                 .contains(
-                        "First wrong turn: 3",
-                        "Broken rule (distance)",
-                        "`row`, `col`, `time` and `size` at line",
-                        "--turn 3")
+                        "First wrong turn: 3", "Broken rule (distance)", "`row`, `col`", "`size`", "`time`", "--turn 3")
                 .doesNotContain("--turn 1", "count from 1");
     }
 
@@ -164,7 +161,7 @@ class WatchTest {
 
         assertThat(result.exitCode()).isEqualTo(1);
         assertThat(result.out())
-                .contains("Expected 7, got 6", "None of its variables", "print(\"@\", row, col, time, file=")
+                .contains("Expected 7, got 6", "No part of it ran once", "print(\"@\", row, col, time, file=")
                 .doesNotContain("First wrong turn");
     }
 

@@ -73,21 +73,10 @@ final class AttributeSearch {
 
     private Optional<PieceReading.Field> best(Attribute attribute) {
         Pieces view = layer.narrowedTo(List.of(attribute));
-        List<Target> firsts = new ArrayList<>();
-        List<Target> all = new ArrayList<>();
-        for (List<Table> run : runs) {
-            for (int i = 0; i < run.size(); i++) {
-                LayerState expected = run.get(i).sample().expected().narrowedTo(view);
-                all.add(new Target(
-                        run.get(i),
-                        expected,
-                        expected.rows().stream()
-                                .map(row -> row[LayerState.ATTRIBUTES])
-                                .collect(Collectors.toSet()),
-                        i > 0 && hasChanged(all.get(all.size() - 1).expected(), expected)));
-            }
-            firsts.add(all.get(all.size() - run.size()));
-        }
+        List<List<Target>> targets =
+                runs.stream().map(run -> targets(run, view)).toList();
+        List<Target> all = targets.stream().flatMap(List::stream).toList();
+        List<Target> firsts = targets.stream().map(run -> run.get(0)).toList();
         long changes = Math.min(
                 FEWEST_RIGHT_CHANGES, all.stream().filter(Target::isChange).count());
         boolean varies = all.stream()
@@ -98,13 +87,18 @@ final class AttributeSearch {
         Optional<PieceReading.Field> best = Optional.empty();
         int mostRight = FEWEST_RIGHT - 1;
         for (Column column : varies ? columns(changes == 0 && !attribute.isFacing()) : List.<Column>of()) {
-            Map<Target, int[]> codes = new IdentityHashMap<>();
+            IdentityHashMap<Target, int[]> codes = new IdentityHashMap<>();
             for (List<Heading> ways : attribute.isFacing() ? FACING_CODES : List.of(List.<Heading>of())) {
                 PieceReading.Field field = new PieceReading.Field(column, ways);
                 Predicate<Target> isRight = target ->
                         holds(field, codes.computeIfAbsent(target, first -> codes(column, target.table())), target);
                 if (ReadingSearch.oftenHolds(firsts, isRight)) {
-                    List<Target> right = all.stream().filter(isRight).toList();
+                    // A lone small number is often right by chance, but not from the start of a run on.
+                    List<Target> right = targets.stream()
+                            .flatMap(run -> layer.isNumbered()
+                                    ? run.stream().takeWhile(isRight)
+                                    : run.stream().filter(isRight))
+                            .toList();
                     if (right.size() > mostRight
                             && right.stream().filter(Target::isChange).count() >= changes) {
                         mostRight = right.size();
@@ -114,6 +108,22 @@ final class AttributeSearch {
             }
         }
         return best;
+    }
+
+    private List<Target> targets(List<Table> run, Pieces view) {
+        List<Target> targets = new ArrayList<>();
+        for (Table table : run) {
+            LayerState expected = table.sample().expected().narrowedTo(view);
+            targets.add(new Target(
+                    table,
+                    expected,
+                    expected.rows().stream()
+                            .map(row -> row[LayerState.ATTRIBUTES])
+                            .collect(Collectors.toSet()),
+                    !targets.isEmpty()
+                            && hasChanged(targets.get(targets.size() - 1).expected(), expected)));
+        }
+        return targets;
     }
 
     private boolean hasChanged(LayerState before, LayerState after) {

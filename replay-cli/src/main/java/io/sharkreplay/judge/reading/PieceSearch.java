@@ -2,15 +2,14 @@ package io.sharkreplay.judge.reading;
 
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.judge.trace.LayerState;
-import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Pieces;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,8 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ObjIntConsumer;
-import java.util.function.ToIntBiFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,15 +35,39 @@ final class PieceSearch {
     private final Pieces layer;
     private final List<Sample> first;
     private final List<Sample> later;
+    private final List<Quantity> rows = new ArrayList<>();
+    private final List<Quantity> cols = new ArrayList<>();
+    private final Quantity cells;
+    private final Map<Naming, Quantity> names = new EnumMap<>(Naming.class);
 
     /** A sample with the keys that a selection gives for it, which are as many as its pieces. */
-    private record Table(Sample sample, List<int[]> keys, List<int[]> pieces) {}
+    private record Table(Sample sample, List<int[]> keys) {}
 
     PieceSearch(ReadingSearch search, Pieces layer, List<Sample> first, List<Sample> later) {
         this.search = search;
         this.layer = layer.narrowedTo(List.of());
         this.first = first;
         this.later = later;
+        boolean mayWrap = !layer.isNumbered();
+        for (int base = 0; base <= ReadingSearch.WIDEST_WALL; base++) {
+            int shift = base;
+            rows.add(new Quantity(
+                    search,
+                    first,
+                    (row, board) -> row[LayerState.CELL] / board.columns() + shift,
+                    board -> mayWrap ? board.rows() : 0));
+            cols.add(new Quantity(
+                    search,
+                    first,
+                    (row, board) -> row[LayerState.CELL] % board.columns() + shift,
+                    board -> mayWrap ? board.columns() : 0));
+        }
+        cells = new Quantity(search, first, (row, board) -> row[LayerState.CELL], board -> 0);
+        search.namings()
+                .forEach(naming -> names.put(
+                        naming,
+                        new Quantity(
+                                search, first, (row, board) -> naming.nameOf(row[LayerState.ID], board), board -> 0)));
     }
 
     List<Reading> readings() {
@@ -183,30 +204,23 @@ final class PieceSearch {
     }
 
     private List<PieceReading> readingsOf(Selection selection) {
-        List<Table> tables = first.stream()
-                .map(sample -> new Table(
-                        sample,
-                        keys(selection, sample).orElse(List.of()),
-                        sample.expected().rows()))
+        List<List<int[]>> keys = first.stream()
+                .map(sample -> keys(selection, sample).orElse(List.of()))
                 .toList();
-        List<Column> columns = search.columns(selection.keyLength());
+        int length = selection.keyLength();
+        List<PieceReading.Placement> placements = placements(length, keys);
         List<PieceReading> readings = new ArrayList<>();
-        List<PieceReading.Placement> placements =
-                placements(columns, tables, !layer.isNumbered() && selection.keyLength() > 0);
-        for (PieceReading.Placement placement : placements) {
-            if (!layer.isNumbered() || selection.keyLength() == 0) {
-                readings.add(new PieceReading(layer, selection, placement, null, Naming.FROM_ONE, List.of()));
-            }
+        if (!layer.isNumbered() || length == 0) {
+            placements.forEach(placement ->
+                    readings.add(new PieceReading(layer, selection, placement, null, Naming.FROM_ONE, List.of())));
+        } else if (!placements.isEmpty()) {
+            names.forEach((naming, quantity) -> quantity.columns(length, keys)
+                    .forEach(name -> placements.forEach(placement ->
+                            readings.add(new PieceReading(layer, selection, placement, name, naming, List.of())))));
         }
-        if (layer.isNumbered() && selection.keyLength() > 0 && !placements.isEmpty()) {
-            for (Naming naming : search.namings()) {
-                for (Column name : matching(
-                        columns, tables, (row, board) -> naming.nameOf(row[LayerState.ID], board), board -> 0)) {
-                    placements.forEach(placement ->
-                            readings.add(new PieceReading(layer, selection, placement, name, naming, List.of())));
-                }
-            }
-        }
+        List<Table> tables = IntStream.range(0, keys.size())
+                .mapToObj(i -> new Table(first.get(i), keys.get(i)))
+                .toList();
         readings.removeIf(reading -> !ReadingSearch.oftenHolds(
                 tables,
                 table -> reading.find(
@@ -220,79 +234,21 @@ final class PieceSearch {
         return readings;
     }
 
-    private List<PieceReading.Placement> placements(List<Column> columns, List<Table> tables, boolean mayWrap) {
+    private List<PieceReading.Placement> placements(int keyLength, List<List<int[]>> keys) {
         List<PieceReading.Placement> placements = new ArrayList<>();
-        for (int base = 0; base <= ReadingSearch.WIDEST_WALL; base++) {
-            int shift = base;
-            List<Column> rows = matching(
-                    columns,
-                    tables,
-                    (row, board) -> row[LayerState.CELL] / board.columns() + shift,
-                    board -> mayWrap ? board.rows() : 0);
-            List<Column> cols = rows.isEmpty()
-                    ? List.of()
-                    : matching(
-                            columns,
-                            tables,
-                            (row, board) -> row[LayerState.CELL] % board.columns() + shift,
-                            board -> mayWrap ? board.columns() : 0);
-            for (Column row : rows) {
-                for (Column col : cols) {
+        for (int base = 0; base < rows.size(); base++) {
+            List<Column> down = rows.get(base).columns(keyLength, keys);
+            for (Column col : down.isEmpty() ? down : cols.get(base).columns(keyLength, keys)) {
+                for (Column row : down) {
                     placements.add(new PieceReading.Placement(row, col, base, false));
-                    if (mayWrap) {
+                    if (!layer.isNumbered() && keyLength > 0) {
                         placements.add(new PieceReading.Placement(row, col, base, true));
                     }
                 }
             }
         }
-        matching(columns, tables, (row, board) -> row[LayerState.CELL], board -> 0)
+        cells.columns(keyLength, keys)
                 .forEach(cell -> placements.add(new PieceReading.Placement(cell, null, 0, false)));
         return placements;
-    }
-
-    /** The columns that often hold the wanted numbers in some order, modulo a number unless that is 0. */
-    private static List<Column> matching(
-            List<Column> columns,
-            List<Table> tables,
-            ToIntBiFunction<int[], Board> wanted,
-            ToIntFunction<Board> modulus) {
-        Map<Table, int[]> sorted = new IdentityHashMap<>();
-        for (Table table : tables) {
-            Board board = table.sample().board();
-            sorted.put(table, sorted(table.pieces(), row -> wanted.applyAsInt(row, board), modulus.applyAsInt(board)));
-        }
-        return columns.stream()
-                .filter(column -> ReadingSearch.oftenHolds(
-                        tables,
-                        table -> holds(
-                                column,
-                                table,
-                                Objects.requireNonNull(sorted.get(table)),
-                                modulus.applyAsInt(table.sample().board()))))
-                .toList();
-    }
-
-    /** Nearly every column fails at its first value. */
-    private static boolean holds(Column column, Table table, int[] wanted, int modulus) {
-        Value scope = table.sample().scope();
-        for (int[] key : table.keys()) {
-            if (Arrays.binarySearch(wanted, reduced(column.get(scope, key), modulus)) < 0) {
-                return false;
-            }
-        }
-        return Arrays.equals(wanted, sorted(table.keys(), key -> column.get(scope, key), modulus));
-    }
-
-    private static int reduced(int value, int modulus) {
-        return modulus == 0 || value == Value.NO_NUMBER ? value : Math.floorMod(value, modulus);
-    }
-
-    private static int[] sorted(List<int[]> items, ToIntFunction<int[]> number, int modulus) {
-        int[] values = new int[items.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = reduced(number.applyAsInt(items.get(i)), modulus);
-        }
-        Arrays.sort(values);
-        return values;
     }
 }

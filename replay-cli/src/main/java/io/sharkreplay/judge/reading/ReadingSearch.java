@@ -27,7 +27,7 @@ public final class ReadingSearch {
     private final Map<Integer, List<VariablePath>> paths;
     private final List<VariablePath> constants;
     private final List<Naming> namings;
-    private final Map<Value, Map<VariablePath, List<VariablePath.Entry>>> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, Map<VariablePath, List<VariablePath.Entry>>> entries = new IdentityHashMap<>();
 
     /**
      * A search in the variables that change from hit to hit. It is not thread-safe.
@@ -118,14 +118,6 @@ public final class ReadingSearch {
 
     List<Naming> namings() {
         return namings;
-    }
-
-    /** The parts of a key of this length, and the paths that such a key can follow. */
-    List<Column> columns(int keyLength) {
-        return Stream.concat(
-                        IntStream.range(0, keyLength).mapToObj(Column::ofKey),
-                        pathsWith(keyLength).stream().map(Column::of))
-                .toList();
     }
 
     /** Cached, since many selections and samples share a scope. */

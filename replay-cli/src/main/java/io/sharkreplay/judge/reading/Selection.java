@@ -54,28 +54,38 @@ record Selection(@Nullable VariablePath path, Window window, Test test, int oper
         }
     }
 
-    /** The plainest first. */
+    /** Which entries are chosen. */
     enum Test {
         /** Each entry that has a number. */
-        PRESENT,
+        PRESENT(0),
 
         /** An entry is the length in use of an array, whose first index is the operand. */
-        COUNT,
+        COUNT(4),
 
-        AT_LEAST,
-        EQUALS,
+        AT_LEAST(8),
+        EQUALS(12),
 
-        /** From 1 to the number of pieces, which leaves out other marks on the same grid. */
-        AN_ID,
+        /** The ids of pieces, counted from the operand, which leaves out other marks on the same grid. */
+        AN_ID(16),
 
         /** The entries with the highest value, such as the freshest stamps. */
-        HIGHEST,
+        HIGHEST(20),
 
         /** The entries are ids of the pieces that are left, counted from the operand. */
-        LISTED,
+        LISTED(24),
 
         /** The entries are ids of the pieces that are gone, counted from the operand. */
-        UNLISTED
+        UNLISTED(28);
+
+        private final int complexity;
+
+        Test(int complexity) {
+            this.complexity = complexity;
+        }
+
+        boolean readsIds() {
+            return this == LISTED || this == UNLISTED;
+        }
     }
 
     /** How many indexes each of its keys has. */
@@ -84,7 +94,7 @@ record Selection(@Nullable VariablePath path, Window window, Test test, int oper
     }
 
     int complexity() {
-        return path == null ? 0 : path.complexity() + 4 * test.ordinal() + (window == Window.ALL ? 0 : 1);
+        return path == null ? 0 : path.complexity() + test.complexity + (window == Window.ALL ? 0 : 1);
     }
 
     /** Empty if the probe may have cut off some of them. */
@@ -117,13 +127,13 @@ record Selection(@Nullable VariablePath path, Window window, Test test, int oper
                     key[key.length - 1] = index;
                     keys.add(key);
                 }
-            } else if (isChosen && test.compareTo(Test.LISTED) >= 0) {
+            } else if (isChosen && test.readsIds()) {
                 listed.add(value);
             } else if (isChosen) {
                 keys.add(entry.key());
             }
         }
-        if (test.compareTo(Test.LISTED) >= 0) {
+        if (test.readsIds()) {
             IntStream.range(operand, operand + Naming.count(layer, board))
                     .filter(name -> listed.contains(name) == (test == Test.LISTED))
                     .forEach(name -> keys.add(new int[] {name}));

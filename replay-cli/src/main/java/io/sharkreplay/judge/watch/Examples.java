@@ -8,6 +8,7 @@ import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.world.Layer;
 import io.sharkreplay.world.Pieces;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A program's variables on the small boards, and how well a track follows them. Each site is used by one thread at a time. */
@@ -89,7 +91,8 @@ final class Examples {
     }
 
     /** For each variable at a site, the reading of a layer's cells that fits best, whatever its offset. */
-    List<Track> proposalsAt(ProbeLog.Site site, Layer layer) {
+    List<Track> proposalsAt(ProbeLog.Site site, Layer whole) {
+        Layer layer = Series.cellsOf(whole);
         Set<Reading> readings = new LinkedHashSet<>();
         IntStream.rangeClosed(0, phases == 1 ? 1 : phases + 1)
                 .filter(offset ->
@@ -113,14 +116,73 @@ final class Examples {
                                 .orElseThrow());
             }
         }
-        Set<List<Object>> variables = new HashSet<>();
-        return scores.keySet().stream()
-                .sorted(Comparator.comparingInt((Track track) -> -scores.getOrDefault(track, 0))
-                        .thenComparingInt(track -> track.reading().complexity()))
-                .filter(track -> variables.add(List.of(
-                        track.reading().variables().get(0).label(),
-                        track.reading().isIncrement())))
-                .toList();
+        Map<List<Object>, List<Track>> byVariable = scores.keySet().stream()
+                .sorted(Comparator.comparingInt(track -> track.reading().complexity()))
+                .collect(Collectors.groupingBy(
+                        track -> List.of(
+                                track.reading().variables().get(0).label(),
+                                track.reading().isIncrement()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<Track> proposals = new ArrayList<>();
+        for (List<Track> tracks : byVariable.values()) {
+            Track best = Collections.max(tracks, Comparator.comparingInt(track -> scores.getOrDefault(track, 0)));
+            proposals.add(tracks.stream()
+                    .takeWhile(plainer -> !plainer.equals(best))
+                    .filter(plainer -> playsItsExtraPieces(plainer, best, whole))
+                    .findFirst()
+                    .orElse(best));
+        }
+        return proposals;
+    }
+
+    /**
+     * Whether the pieces that one reading has beyond another's go on moving by the rules. They are then not dead entries, and to
+     * leave them out would hide a fault: a fireball of mass 0 that flies on.
+     */
+    private boolean playsItsExtraPieces(Track wider, Track narrower, Layer whole) {
+        if (!(whole instanceof Pieces) || !subject.isKeptAsDeclared()) {
+            return false;
+        }
+        List<Boolean> played = new ArrayList<>();
+        Track full = null;
+        for (WatchedRun run : all) {
+            int hits = Math.min(run.raw(wider).size(), run.raw(narrower).size());
+            for (int hit = 0; hit + 1 < hits; hit++) {
+                if (!run.raw(narrower)
+                        .get(hit)
+                        .rowsNotIn(run.raw(wider).get(hit))
+                        .isEmpty()) {
+                    return false;
+                }
+                if (run.raw(wider).get(hit).size() > run.raw(narrower).get(hit).size()) {
+                    full = full == null ? withAttributes(wider.at(nearestOffset(narrower)), whole) : full;
+                    played.add(isPlayedOn(full, hit, run));
+                }
+            }
+        }
+        return !played.isEmpty() && !played.contains(false);
+    }
+
+    private int nearestOffset(Track track) {
+        return offsets()
+                .filter(offset -> offset >= 0)
+                .boxed()
+                .min(Comparator.comparingInt(offset -> errors(track.at(offset), judged())))
+                .orElseThrow();
+    }
+
+    /** Whether the next hit has all the pieces that the rules make of this one. */
+    private boolean isPlayedOn(Track track, int hit, WatchedRun run) {
+        List<LayerState> states = run.raw(track);
+        return hit + 1 < states.size()
+                && subject.playOn(
+                                run.right(),
+                                track.moment(hit, run.right()),
+                                List.of(states.get(hit)),
+                                track.moment(hit + 1, run.right()))
+                        .filter(due -> due.rowsNotIn(states.get(hit + 1)).isEmpty())
+                        .isPresent();
     }
 
     /** The first or the last hit of each run. */

@@ -55,6 +55,11 @@ final class LayeredSubject implements Subject {
     }
 
     @Override
+    public boolean isKeptAsDeclared() {
+        return true;
+    }
+
+    @Override
     public Optional<ReferenceRun> play(Scenario scenario, int mostSteps) {
         return rules.play(scenario, mostSteps);
     }

@@ -23,6 +23,9 @@ import java.util.stream.IntStream;
 final class ReadRun {
     private static final int NEVER = Integer.MAX_VALUE;
 
+    /** A loop that goes round more often than this without a step makes no progress. */
+    private static final int IDLE_ROUNDS = 3;
+
     private final Knowledge known;
     private final Subject subject;
     private final WatchedRun run;
@@ -254,14 +257,15 @@ final class ReadRun {
         if (run.log().run().succeeded() || firstWrong() != NEVER || steps > right.steps()) {
             return Optional.empty();
         }
-        int begun = known.stepsBegun(run);
+
         boolean hasCrashed = run.log().end() == ProbeLog.End.CRASHED;
         if (steps < right.steps()) {
-            return !hasCrashed && !layers.get(0).isBroken() && begun > steps + 2
+            Series main = layers.get(0);
+            return !hasCrashed && !main.isBroken() && run.raw(main.track()).size() > steps + IDLE_ROUNDS
                     ? Optional.of(BrokenRule.END)
                     : Optional.empty();
         }
-        if (begun > steps) {
+        if (known.stepsBegun(run) > steps) {
             return Optional.of(BrokenRule.END);
         }
         return hasCrashed && !right.board().schema().isEmpty() && steps > 0

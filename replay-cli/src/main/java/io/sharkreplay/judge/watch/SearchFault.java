@@ -124,11 +124,11 @@ final class SearchFault {
                 .orElse(OptionalInt.empty());
     }
 
-    /** A program may leave out what cannot change its answer, so a branch that it never tries counts only if the answer is too low. */
+    /** A program may leave out what cannot change its answer, so among right boards an untried branch counts only if the answer is too low. */
     private boolean counts(Gap found) {
         long printed = answer.flatMap(own -> own.numbers().stream().findFirst()).orElse(Long.MAX_VALUE);
         boolean isLeaf = tree.nodes().stream().noneMatch(node -> node.isChildOf(found.node()));
-        return found.stray().isPresent() || (isLeaf ? found.node() : tree.root()).bestScore() > printed;
+        return strays().findAny().isPresent() || (isLeaf ? found.node() : tree.root()).bestScore() > printed;
     }
 
     /** Empty if the boards do not show it. */

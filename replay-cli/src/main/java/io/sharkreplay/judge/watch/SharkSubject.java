@@ -92,6 +92,17 @@ final class SharkSubject implements Subject {
         return facts.hasUniqueSizes();
     }
 
+    @Override
+    public boolean isKeptAsDeclared() {
+        return false;
+    }
+
+    /** Steps that add up to the answer are the program's own. A score says less: it is the same with sharks that are known to be dead. */
+    @Override
+    public boolean spoilsAnswer(int step, List<LayerState> states, WatchedRun run) {
+        return facts.scoring().isEmpty();
+    }
+
     /** The moments within a turn come from playing its events again, those of one phase at a time. */
     @Override
     public Optional<ReferenceRun> play(Scenario scenario, int mostSteps) {

@@ -38,6 +38,9 @@ interface Subject {
         return false;
     }
 
+    /** False if correct programs often hold grids and attributes in other terms, such as a smell's age as a time stamp. */
+    boolean isKeptAsDeclared();
+
     /** The correct run; empty if it has more steps, or is too large to keep. */
     Optional<ReferenceRun> play(Scenario scenario, int mostSteps);
 
@@ -67,10 +70,8 @@ interface Subject {
         return run.answer().isEmpty() || leadsToAnswer(List.of(main), run);
     }
 
-    /** Whether the rules, played on from these states after this step, give a wrong answer; false if that is not known. */
-    default boolean spoilsAnswer(int step, List<LayerState> states, WatchedRun run) {
-        return false;
-    }
+    /** Whether these states after this step are a fault, although the program also differs on boards that it answers rightly. */
+    boolean spoilsAnswer(int step, List<LayerState> states, WatchedRun run);
 
     /** The first of these states at a later moment, if the rules play on from them; empty if that is not known. */
     default Optional<LayerState> playOn(ReferenceRun right, int from, List<LayerState> states, int to) {

@@ -4,6 +4,7 @@ import io.sharkreplay.game.Answer;
 import io.sharkreplay.judge.reading.Reading;
 import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.world.Counter;
+import io.sharkreplay.world.Grid;
 import io.sharkreplay.world.Layer;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -28,8 +29,8 @@ final class TrackFinder {
     private final Layer layer;
     private final int phases;
 
-    /** A track of the ends of steps, and on how many judged examples it differs in its cells and at all. */
-    private record Rated(Track track, boolean isProven, boolean isAnchored, long wrongCells, long wrong) {}
+    /** A track of the ends of steps, and on how many judged examples it loses the cells or ends early, and differs at all. */
+    private record Rated(Track track, boolean isProven, boolean isAnchored, long lost, long wrong) {}
 
     TrackFinder(Examples examples, Layer layer) {
         this.examples = examples;
@@ -40,7 +41,7 @@ final class TrackFinder {
     /** Empty if no track can be believed. {@code main} is empty for the main layer itself. */
     Optional<LayerTracks> find(Optional<LayerTracks> main) {
         List<Track> proposals = examples.sites().parallelStream()
-                .flatMap(site -> examples.proposalsAt(site, Series.cellsOf(layer)).stream())
+                .flatMap(site -> examples.proposalsAt(site, layer).stream())
                 .toList();
         List<Rated> rated = proposals.stream()
                 .flatMap(proposal -> Stream.of(proposal.at(0), proposal.at(phases))
@@ -57,6 +58,11 @@ final class TrackFinder {
                     .filter(rating -> rank().compare(rating, first) == 0)
                     .sorted(Comparator.comparingInt(
                                     (Rated rating) -> rating.track().reading().complexity())
+                            .thenComparing(rating -> main.stream()
+                                    .noneMatch(beside -> beside.best()
+                                            .get(0)
+                                            .site()
+                                            .equals(rating.track().site())))
                             .thenComparingInt(rating ->
                                     examples.sites().indexOf(rating.track().site()) * (rating.isAnchored() ? 1 : -1)))
                     .filter(rating -> !readings.contains(rating.track().reading())
@@ -82,7 +88,8 @@ final class TrackFinder {
 
     /** Small numbers are often right by chance for a step or two, so a counter must also be mostly right, or be the answer. */
     private boolean isBelievable(Track track) {
-        return (examples.prove(track) || isAnchored(track))
+        boolean needsProof = layer instanceof Grid && !examples.subject().isKeptAsDeclared();
+        return (examples.prove(track) || (isAnchored(track) && !needsProof))
                 && (!(layer instanceof Counter)
                         || 2 * wrongExamples(track) <= examples.judged().size()
                         || isPrinted(track));
@@ -112,8 +119,16 @@ final class TrackFinder {
     }
 
     private Rated rate(Track cells) {
-        Track track = examples.withAttributes(cells, layer);
-        return new Rated(track, examples.prove(cells), isAnchored(cells), wrongExamples(cells), wrongExamples(track));
+        Track whole = examples.withAttributes(cells, layer);
+        long wrongCells = wrongExamples(cells);
+        boolean keepsAttributes =
+                examples.subject().isKeptAsDeclared() || !isSuspect(wrongExamples(whole) - wrongCells);
+        Track track = keepsAttributes ? whole : cells;
+        long lost = examples.judged().stream()
+                .filter(run -> run.agreement(cells)
+                        < Math.max(run.hitsWithin(cells), run.right().steps() - 1 + cells.delay()))
+                .count();
+        return new Rated(track, examples.prove(cells), isAnchored(cells), lost, wrongExamples(track));
     }
 
     private long wrongExamples(Track track) {
@@ -139,9 +154,9 @@ final class TrackFinder {
     /** A variable that carries the state into the next step comes before one that only leads to it. */
     private Comparator<Rated> rank() {
         return Comparator.comparing((Rated rating) -> rating.track().reading().isIncrement())
-                .thenComparing(rating -> isSuspect(rating.wrongCells()))
+                .thenComparing(rating -> isSuspect(rating.lost()))
                 .thenComparing(rating -> !rating.isAnchored())
-                .thenComparingLong(Rated::wrongCells)
+                .thenComparingLong(Rated::lost)
                 .thenComparingInt(rating -> -rating.track().attributeCount())
                 .thenComparingLong(Rated::wrong)
                 .thenComparingInt(rating -> examples.hasRightAnswers()

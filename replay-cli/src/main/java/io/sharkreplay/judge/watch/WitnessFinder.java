@@ -7,8 +7,8 @@ import io.sharkreplay.judge.reading.Sample;
 import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.world.Layer;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,8 +28,8 @@ final class WitnessFinder {
     private final Examples examples;
     private final Layer layer;
     private final LayerTracks tracks;
-    private final Map<WatchedRun, Series> own = new IdentityHashMap<>();
-    private final Map<WatchedRun, Integer> firstWrong = new IdentityHashMap<>();
+    private final Map<WatchedRun, Series> own = new HashMap<>();
+    private final Map<WatchedRun, Integer> firstWrong = new HashMap<>();
 
     /** {@code main} is empty if the layer is the main one. */
     WitnessFinder(Examples examples, Layer layer, LayerTracks tracks, Optional<LayerTracks> main) {
