@@ -27,7 +27,7 @@ final class ValueParser {
             IntStream.range(0, 1024).<Value>mapToObj(Value.Numeral::new).toList();
 
     /** A map's entry, with its key as numbers. */
-    private record Entry(int[] key, Value value) {}
+    private record Entry(List<Integer> key, Value value) {}
 
     /** Most of a board is the same from one hit to the next, and a long run would not fit in memory otherwise. */
     private final Map<Value, Value> containers = new HashMap<>();
@@ -93,7 +93,7 @@ final class ValueParser {
             if (key instanceof Value.Text name) {
                 fields.put(name.text(), value);
             } else if (key.isWhole() && numbersIn(key).findAny().isPresent()) {
-                entries.add(new Entry(numbersIn(key).toArray(), value));
+                entries.add(new Entry(numbersIn(key).boxed().toList(), value));
             }
         }
         return fields.isEmpty()
@@ -105,9 +105,9 @@ final class ValueParser {
     private static Value mapping(List<Entry> entries, int position, boolean isCut) {
         SortedMap<Integer, Value> items = new TreeMap<>();
         entries.stream()
-                .collect(Collectors.groupingBy(entry -> entry.key()[position]))
+                .collect(Collectors.groupingBy(entry -> entry.key().get(position)))
                 .forEach((number, group) -> {
-                    if (group.stream().allMatch(entry -> entry.key().length > position + 1)) {
+                    if (group.stream().allMatch(entry -> entry.key().size() > position + 1)) {
                         items.put(number, mapping(group, position + 1, isCut));
                     } else {
                         items.put(number, group.size() == 1 ? group.get(0).value() : Value.UNKNOWN);
