@@ -19,6 +19,9 @@ final class CaseClock {
     /** No case runs for more than so many times its limit. */
     private static final int BACKSTOP = 10;
 
+    /** On a busy machine a process may wait this long for its first turn on a core. */
+    private static final long GRACE_NANOS = 2_000_000_000;
+
     private final ProcessHandle process;
     private final boolean isWarm;
     private final long start = System.nanoTime();
@@ -40,7 +43,8 @@ final class CaseClock {
         }
         long most = limit.toNanos();
         long wall = wallTime().toNanos();
-        return wall > most && (cpuTime().toNanos() > most || used < wall / IDLE_SHARE || wall / BACKSTOP > most);
+        boolean isWaiting = wall > GRACE_NANOS && (used < wall / IDLE_SHARE || wall / BACKSTOP > most);
+        return wall > most && (used > most || isWaiting);
     }
 
     Duration wallTime() {
@@ -61,7 +65,7 @@ final class CaseClock {
             long total =
                     nanosByProcess.values().stream().mapToLong(Long::longValue).sum();
             if (isFirst && isWarm) {
-                earlierCases = Math.max(total - (now - start), 0);
+                earlierCases = Math.max(total - SAMPLE_NANOS, 0);
             }
             used = total - earlierCases;
         } else {

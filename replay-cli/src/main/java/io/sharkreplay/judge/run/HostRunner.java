@@ -90,19 +90,21 @@ public final class HostRunner implements Runner {
 
     private Optional<ProgramRun> runHosted(String input, Duration limit) throws IOException {
         directory.prepare(input);
+        Duration warmUp = Duration.ZERO;
         if (host == null) {
             host = new Host(directory.startHost());
-            if (directory.watch(host, new CaseClock(host.process.toHandle(), false), START_LIMIT)
-                            != ProgramRun.End.EXITED
-                    || !host.reply.equals(READY)) {
+            CaseClock start = new CaseClock(host.process.toHandle(), false);
+            if (directory.watch(host, start, START_LIMIT) != ProgramRun.End.EXITED || !host.reply.equals(READY)) {
                 return Optional.empty();
             }
+            // A JVM goes on compiling itself during its first case. Without this, one stop would cause the next.
+            warmUp = start.cpuTime().multipliedBy(2);
         }
         CaseClock clock = new CaseClock(host.process.toHandle(), true);
         if (!host.request()) {
             return Optional.empty();
         }
-        ProgramRun.End end = directory.watch(host, clock, limit);
+        ProgramRun.End end = directory.watch(host, clock, limit.plus(warmUp));
         if (end != ProgramRun.End.EXITED) {
             close();
             return Optional.of(directory.collect(end, 0, clock));
