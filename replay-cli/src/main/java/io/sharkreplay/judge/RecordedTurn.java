@@ -25,9 +25,20 @@ public record RecordedTurn(Focus focus, Optional<Recording> recording, String ob
         }
     }
 
-    /** Of the last writes of all wrong values, the earliest: the later ones may only follow from it. */
+    /**
+     * Of the last writes of all wrong values, the earliest: the later ones may only follow from it. A line that creates a whole
+     * variable comes last, since a value that is missing from it was more likely written to another place.
+     */
     public Optional<Recording.Written> lastWrite() {
-        return writes(Recording.Written.class).min(Comparator.comparingInt(Recording.Written::step));
+        return writes(Recording.Written.class)
+                .min(Comparator.comparing(this::setsWholeVariable).thenComparingInt(Recording.Written::step));
+    }
+
+    private boolean setsWholeVariable(Recording.Written write) {
+        return recording.orElseThrow().steps().get(write.step()).changes().stream()
+                .anyMatch(change -> change.path().isEmpty()
+                        && change.value() != null
+                        && write.expression().startsWith(change.variable().name() + "["));
     }
 
     /** A wrong value that no line of the turn changed. */

@@ -67,7 +67,6 @@ class CliArchitectureTest {
                 .check(CLI);
     }
 
-    /** The one exception is released API: {@code Comparison.Verdict} and {@code Verification.Verdict}. */
     @Test
     void noTwoTypesShareAName() {
         JavaClasses all = new ClassFileImporter()
@@ -75,6 +74,6 @@ class CliArchitectureTest {
                 .withImportOption(location -> !location.contains("/sharkreplay/proto/"))
                 .importPackages("io.sharkreplay");
 
-        assertThat(Layers.sharedNames(all)).containsExactly("Verdict");
+        assertThat(Layers.sharedNames(all)).isEmpty();
     }
 }

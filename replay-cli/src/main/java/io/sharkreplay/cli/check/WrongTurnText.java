@@ -70,7 +70,13 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
             DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
             parts.addApart(ReportParts.Topic.EVENTS, report.eventLines(difference));
             addBoards(report.boardLines(difference), parts);
-            addReasons("cli.why", notation.recount(Reasons.forDifference(catalog, right, wrong, difference)), parts);
+            // The report has quoted the broken rule already.
+            List<String> reasons = Reasons.forDifference(catalog, right, wrong, difference).stream()
+                    .filter(line -> failure.rule()
+                            .filter(rule -> line.endsWith(rule.text()))
+                            .isEmpty())
+                    .toList();
+            addReasons("cli.why", notation.recount(reasons), parts);
         }
     }
 
