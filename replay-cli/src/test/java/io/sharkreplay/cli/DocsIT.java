@@ -25,9 +25,9 @@ class DocsIT {
 
     private static final Pattern EXIT_CODE = Pattern.compile("#.*(?:exits with|exit|종료 코드) (\\d)");
 
-    /** These need a checkout, or a jar that Maven builds. The scripts in .ci run them. */
+    /** Commands for a checkout, most of which the scripts in .ci run. */
     private static final Pattern NEEDS_CHECKOUT =
-            Pattern.compile("^(mvn|npm|git|chromium|benchmarks/run|\\.ci/\\w+)( |$)|my-solver\\.jar");
+            Pattern.compile("^(mvn|npm|git|chromium|benchmarks/run|\\.ci/\\w+)( |$)");
 
     @TempDir
     static Path folder;
@@ -42,11 +42,16 @@ class DocsIT {
     @MethodSource("io.sharkreplay.cli.DocLinksTest#pages")
     void theCommandsExitAndPrintAsThePageSays(Path page, @TempDir Path copy) throws IOException {
         Shell shell = new Shell(copy);
-        shell.run("cp -R '%1$s/samples' '%1$s/proto' . && ln -s '%1$s/shark' ."
-                .formatted(folder.resolve("tools/shark-replay")));
+        Path home = folder.resolve("tools/shark-replay");
+        Files.writeString(copy.resolve("shark"), "exec '" + home + "/shark' \"$@\"\n");
+        shell.run("chmod +x shark; cp -R '%1$s/samples' '%1$s/proto' .".formatted(home));
         String settings = "export XDG_CACHE_HOME='%s' SHARK_LANG=%s; "
                 .formatted(folder, page.toString().endsWith(".ko.md") ? "ko" : "en");
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+            if (block.group(1).contains("my-solver.jar")) {
+                // Maven builds that jar, and .ci/library tests it.
+                continue;
+            }
             StringBuilder printed = new StringBuilder();
             for (String line : block.group(1).replace("\\\n", " ").split("\n", -1)) {
                 if (!line.isBlank() && !NEEDS_CHECKOUT.matcher(line).find()) {

@@ -38,7 +38,7 @@ class DoctorIT {
 
         Shark.Result result = new Shell(folder)
                 .run("PATH=$PWD/bin \"$JAVA_HOME/bin/java\" -jar '" + Samples.ROOT
-                        + "/replay-cli/target/shark.jar' doctor");
+                        + "/replay-cli/target/shark.jar' doctor && rm bin/*");
 
         assertThat(result.exitCode()).as(result.err()).isZero();
         assertThat(result.out().replaceAll(" +", " "))
