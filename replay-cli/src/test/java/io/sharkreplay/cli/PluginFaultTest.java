@@ -78,6 +78,8 @@ class PluginFaultTest {
 
     @BeforeAll
     static void build() throws IOException {
+        Path services = Files.createDirectories(folder.resolve("buggy/META-INF/services"));
+        Files.writeString(services.resolve("io.sharkreplay.exam.Examiner"), "example.Buggy");
         jar = Jars.build(folder.resolve("buggy"), "Game", "Buggy", GAME);
         assertThat(run("record - -o run.replay").exitCode()).isZero();
     }

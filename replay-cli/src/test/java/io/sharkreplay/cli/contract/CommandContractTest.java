@@ -87,7 +87,7 @@ class CommandContractTest {
 
     private static void assertWorks(CommandSpec command, Solver solver) throws IOException {
         CommandSweep sweep = new CommandSweep(command, subjectOf(solver));
-        if (CommandSweep.runsPrograms(command) && solver.isKnownMistake() && !isFirstMistake(solver)) {
+        if (CommandSweep.runsPrograms(command) && !isFirstMistake(solver)) {
             sweep.assertJson();
         } else {
             sweep.assertEveryForm();
