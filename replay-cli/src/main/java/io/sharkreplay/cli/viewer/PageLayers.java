@@ -164,10 +164,10 @@ final class PageLayers {
         }
         for (Named piece : named) {
             Piece after = find(piece.shown(), piece.id());
-            boolean isAffected = cell == NO_CELL || after == null || !after.equals(piece.before());
-            if (isAffected && piece.before() != null) {
+            Piece was = piece.before();
+            if (was != null && (cell == NO_CELL || !was.equals(after))) {
                 hasPlace = true;
-                isInWindow |= shows(piece.before().cell());
+                isInWindow |= shows(was.cell());
             }
             changePiece(piece, after, row);
         }

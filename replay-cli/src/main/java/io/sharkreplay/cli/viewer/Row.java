@@ -33,9 +33,16 @@ final class Row {
 
     /** What an event does to a piece that it names. */
     enum Fate {
-        NAMED,
-        BORN,
-        LEFT
+        NAMED(0),
+        BORN(1),
+        LEFT(2);
+
+        /** Its number in rows.js. */
+        final int code;
+
+        Fate(int code) {
+            this.code = code;
+        }
     }
 
     private static final Pattern CELL_OR_NUMBER = Pattern.compile("\\((\\d{1,4}),(\\d{1,4})\\)|0|[1-9]\\d{0,8}");
@@ -107,7 +114,7 @@ final class Row {
     }
 
     Row piece(int layer, int id, Fate fate) {
-        return append(pieces, layer, number(id), fate.ordinal());
+        return append(pieces, layer, number(id), fate.code);
     }
 
     /** Sets an element of one of the page's arrays. The index and the value are positions that this row has given. */
