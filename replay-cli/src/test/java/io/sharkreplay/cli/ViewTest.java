@@ -175,9 +175,9 @@ class ViewTest {
         Shark.runWithInput(board, "view", "-", "-o", page, "--lang", "ko");
         assertThat(Files.size(page)).isLessThan(300_000);
 
-        // This solver evicts no shark, so its page has as many reasons as a page can hold.
+        // This solver evicts no shark, so its page has as many reasons as a page can hold, and many wrong turns.
         Shark.runWithInput(board, "view", "-", "-o", page, "--solver", "one-by-one", "--lang", "ko");
-        assertThat(Files.size(page)).isLessThan(375_000);
+        assertThat(Files.size(page)).isLessThan(425_000);
     }
 
     @Test

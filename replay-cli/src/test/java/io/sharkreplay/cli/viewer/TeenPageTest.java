@@ -74,15 +74,13 @@ class TeenPageTest {
     }
 
     @Test
-    void aCheckGivesBothAnswersAndLooksForNoTurn() throws IOException {
+    void aCheckOfAProgramThatPlaysNoTurnGivesBothAnswersAndTheBestLine() throws IOException {
         Tools.require("python3", "python");
         Path program = Files.writeString(folder.resolve("seven.py"), "print(7)");
         Shark.run("check", "teen", program, "--input", BOARD, "--out", folder.resolve("failures"), "--reports", folder);
         screen.open(folder.resolve("seven.py.html"), "");
         assertThat(screen.texts(".answers span")).containsExactly("Correct: 65", "Your program, seven.py: 7");
-        assertThat(screen.text("#details"))
-                .contains("There is no single wrong turn")
-                .doesNotContain("not known", "@");
+        assertThat(screen.text("#details")).contains("The turn is not known").doesNotContain("@");
         assertThat(screen.text(".of-turn")).startsWith("The shark starts by eating fish 14");
     }
 }
