@@ -12,10 +12,10 @@ import io.sharkreplay.judge.diagnosis.Diagnosis;
 import io.sharkreplay.judge.search.Confirmation;
 import io.sharkreplay.judge.trace.LayeredRules;
 import io.sharkreplay.judge.trace.Trace;
+import io.sharkreplay.judge.watch.FaultDetails;
 import io.sharkreplay.judge.watch.Observation;
 import io.sharkreplay.judge.watch.ProgramObserver;
 import io.sharkreplay.judge.watch.WrongBranch;
-import io.sharkreplay.judge.watch.WrongStep;
 import io.sharkreplay.replay.Differ;
 import io.sharkreplay.replay.Difference;
 import io.sharkreplay.rules.LayeredGame;
@@ -62,7 +62,7 @@ final class WrongRunFinder {
     Optional<SolutionFailure.WrongRun> find(
             Observation seen, SolutionFailure.Example example, Optional<Diagnosis> cause) throws IOException {
         if (generator.game().facts().isBestLine()) {
-            Optional<WrongBranch> branch = seen.wrongStep().branch();
+            Optional<WrongBranch> branch = seen.details().branch();
             return branch.isPresent() ? onBranch(branch.get(), example) : Optional.empty();
         }
         Optional<SolutionFailure.WrongRun> own =
@@ -102,7 +102,7 @@ final class WrongRunFinder {
             Trace trace, Observation seen, SolutionFailure.Example example, boolean hasCause) throws IOException {
         Supplier<Timeline> run = () -> trace.play(generator.turnLimit(), generator.reference());
         // A crash ends a run without a wrong turn. And a program may well print no @ line for its last step.
-        WrongStep step = seen.wrongStep();
+        FaultDetails step = seen.details();
         boolean endCounts = step.endRule().isPresent()
                 || (seen.run().succeeded()
                         && (seen.evidence().isPresent()

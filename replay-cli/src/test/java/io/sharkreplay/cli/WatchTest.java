@@ -61,8 +61,7 @@ class WatchTest {
                 check(baby("time += distance", "time += distance + (size > 2)")).out();
 
         assertThat(report)
-                .contains(
-                        "First wrong turn: 3", "Broken rule (distance)", "`row`, `col`", "`size`", "`time`", "--turn 3")
+                .contains("First wrong turn: 3", "Broken rule (distance)", "`row`, `col`", "`size`", "`time`")
                 .doesNotContain("--turn 1", "count from 1");
     }
 

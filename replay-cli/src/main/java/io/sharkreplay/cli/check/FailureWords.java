@@ -240,7 +240,7 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
         List<String> sentences = new ArrayList<>();
         failure.observation()
                 .filter(seen -> failure.wrongRun().isPresent())
-                .ifPresent(seen -> seen.wrongStep()
+                .ifPresent(seen -> seen.details()
                         .branch()
                         .ifPresent(branch -> sentences.addAll(List.of(
                                 branch.line(),

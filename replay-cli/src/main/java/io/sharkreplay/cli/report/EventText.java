@@ -17,9 +17,12 @@ import io.sharkreplay.world.Pieces;
 import io.sharkreplay.world.Schema;
 import io.sharkreplay.world.TurnEvents;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** The events of a run as sentences, in the game's own words where it has them. */
 public final class EventText {
@@ -40,8 +43,22 @@ public final class EventText {
 
     /** The sentences of a turn's events, by position. */
     public IntFunction<String> of(TurnEvents events) {
-        int[] phases = Phases.of(events);
+        int[] phases = phasesOf(events);
         return index -> of(events, index, phases[index]);
+    }
+
+    /** A watched run marks only the phases that were seen. What follows a mark belongs to that phase only if its end was seen too. */
+    private int[] phasesOf(TurnEvents events) {
+        int[] phases = Phases.of(events);
+        if (run.shows(Aspect.EVENTS)) {
+            return phases;
+        }
+        Set<Integer> marked = Arrays.stream(phases).boxed().collect(Collectors.toSet());
+        for (int i = 0; i < phases.length; i++) {
+            boolean hasEnd = phases[i] == schema.phases().size() - 1 || marked.contains(phases[i] + 1);
+            phases[i] = hasEnd || events.type(i) == EventType.PHASE_BEGAN ? phases[i] : Phases.NONE;
+        }
+        return phases;
     }
 
     String of(TurnEvents events, int index, int phase) {
@@ -64,7 +81,7 @@ public final class EventText {
 
     /** Indented lines for the events at these positions, under the names of their phases. A long list is cut. */
     List<String> list(TurnEvents events, int[] positions) {
-        int[] phases = Phases.of(events);
+        int[] phases = phasesOf(events);
         int most = Math.max(MOST_LISTED / Math.max(schema.phases().size(), 1), FEWEST_OF_A_PHASE);
         List<String> lines = new ArrayList<>();
         for (int start = 0, end; start < positions.length; start = end) {

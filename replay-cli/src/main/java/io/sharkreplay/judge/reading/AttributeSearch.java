@@ -86,7 +86,7 @@ final class AttributeSearch {
                 > 1;
         Optional<PieceReading.Field> best = Optional.empty();
         int mostRight = FEWEST_RIGHT - 1;
-        for (Column column : varies ? columns(changes == 0 && !attribute.isFacing()) : List.<Column>of()) {
+        for (PieceColumn column : varies ? columns(changes == 0 && !attribute.isFacing()) : List.<PieceColumn>of()) {
             IdentityHashMap<Target, int[]> codes = new IdentityHashMap<>();
             for (List<Heading> ways : attribute.isFacing() ? FACING_CODES : List.of(List.<Heading>of())) {
                 PieceReading.Field field = new PieceReading.Field(column, ways);
@@ -135,7 +135,7 @@ final class AttributeSearch {
                                 != row[LayerState.ATTRIBUTES]);
     }
 
-    private static int[] codes(Column column, Table table) {
+    private static int[] codes(PieceColumn column, Table table) {
         return table.pieces().stream()
                 .mapToInt(piece -> column.get(
                         table.sample().scope(),
@@ -161,23 +161,24 @@ final class AttributeSearch {
     }
 
     /** The reading's own variable first. */
-    private List<Column> columns(boolean mayBeConstant) {
+    private List<PieceColumn> columns(boolean mayBeConstant) {
         IntFunction<Stream<VariablePath>> paths = opens -> Stream.concat(
                 search.pathsWith(opens).stream(), search.constantsWith(opens).filter(any -> mayBeConstant));
         int keyLength = reading.selection().keyLength();
         String own = reading.variables().get(0).variable();
-        List<Column> columns = paths.apply(keyLength)
+        List<PieceColumn> columns = paths.apply(keyLength)
                 .sorted(Comparator.comparing(
                         path -> keyLength > 0 && !path.variable().equals(own)))
-                .map(Column::of)
+                .map(PieceColumn::of)
                 .collect(Collectors.toCollection(ArrayList::new));
         if (layer.isNumbered() && keyLength > 0) {
             for (Naming naming : search.namings()) {
-                paths.apply(1).forEach(path -> columns.add(new Column(path, Column.Lookup.BY_NAME, 0, naming)));
+                paths.apply(1)
+                        .forEach(path -> columns.add(new PieceColumn(path, PieceColumn.Lookup.BY_NAME, 0, naming)));
             }
             search.pathsWith(2)
-                    .forEach(path ->
-                            columns.add(new Column(path, Column.Lookup.BY_CELL, reading.base(), Naming.FROM_ONE)));
+                    .forEach(path -> columns.add(
+                            new PieceColumn(path, PieceColumn.Lookup.BY_CELL, reading.base(), Naming.FROM_ONE)));
         }
         return columns;
     }

@@ -26,7 +26,7 @@ record PieceReading(
         Pieces layer,
         Selection selection,
         Placement placement,
-        @Nullable Column name,
+        @Nullable PieceColumn name,
         Naming naming,
         List<Field> fields)
         implements Reading {
@@ -36,7 +36,7 @@ record PieceReading(
      * @param col null if {@code row} holds the number of the cell
      * @param wraps whether rows and columns are taken modulo the board's size
      */
-    record Placement(Column row, @Nullable Column col, int base, boolean wraps) {
+    record Placement(PieceColumn row, @Nullable PieceColumn col, int base, boolean wraps) {
         /** {@link WorldView#NO_CELL} off the board, and {@link Value#NO_NUMBER} if the variables do not tell. */
         int cell(Value scope, int[] key, Board board) {
             int first = row.get(scope, key);
@@ -59,7 +59,7 @@ record PieceReading(
      *
      * @param ways for a facing: what each code means, taken modulo their number; otherwise empty
      */
-    record Field(Column column, List<Heading> ways) {
+    record Field(PieceColumn column, List<Heading> ways) {
         int decode(int code) {
             return ways.isEmpty() || code == Value.NO_NUMBER
                     ? code
@@ -148,8 +148,8 @@ record PieceReading(
 
     @Override
     public boolean isGrid() {
-        return placement.row().equals(Column.ofKey(0))
-                && (placement.col() == null || placement.col().equals(Column.ofKey(1)));
+        return placement.row().equals(PieceColumn.ofKey(0))
+                && (placement.col() == null || placement.col().equals(PieceColumn.ofKey(1)));
     }
 
     @Override

@@ -119,6 +119,12 @@ final class PieceSearch {
         } else if (path.opens() == 1 && layer.isNumbered()) {
             windows.addAll(List.of(Selection.Window.IDS_FROM_0, Selection.Window.IDS_FROM_1));
         }
+        if (path.opens() == 1
+                && first.stream()
+                        .allMatch(sample -> search.entries(path, sample.scope()).size()
+                                > sample.board().cellCount())) {
+            windows.add(Selection.Window.CELLS);
+        }
         List<Integer> flags = path.opens() == 0 ? List.of() : flagValues(path);
         for (Selection.Window window : windows) {
             ObjIntConsumer<Selection.Test> add = (test, operand) -> all.add(new Selection(path, window, test, operand));
@@ -237,9 +243,9 @@ final class PieceSearch {
     private List<PieceReading.Placement> placements(int keyLength, List<List<int[]>> keys) {
         List<PieceReading.Placement> placements = new ArrayList<>();
         for (int base = 0; base < rows.size(); base++) {
-            List<Column> down = rows.get(base).columns(keyLength, keys);
-            for (Column col : down.isEmpty() ? down : cols.get(base).columns(keyLength, keys)) {
-                for (Column row : down) {
+            List<PieceColumn> down = rows.get(base).columns(keyLength, keys);
+            for (PieceColumn col : down.isEmpty() ? down : cols.get(base).columns(keyLength, keys)) {
+                for (PieceColumn row : down) {
                     placements.add(new PieceReading.Placement(row, col, base, false));
                     if (!layer.isNumbered() && keyLength > 0) {
                         placements.add(new PieceReading.Placement(row, col, base, true));

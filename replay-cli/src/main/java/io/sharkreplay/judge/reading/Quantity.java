@@ -20,7 +20,7 @@ final class Quantity {
     private final int[][] wanted;
 
     /** By the length of a key: the columns that have the wanted numbers at all. Few do, and many selections are tried. */
-    private final Map<Integer, List<Column>> candidates = new HashMap<>();
+    private final Map<Integer, List<PieceColumn>> candidates = new HashMap<>();
 
     /**
      * A quantity of the pieces that these samples expect.
@@ -46,7 +46,7 @@ final class Quantity {
     }
 
     /** The columns that often hold the quantity in some order, at the keys that a selection gives for each sample. */
-    List<Column> columns(int keyLength, List<List<int[]>> keys) {
+    List<PieceColumn> columns(int keyLength, List<List<int[]>> keys) {
         return candidates.computeIfAbsent(keyLength, this::candidates).stream()
                 .filter(column -> ReadingSearch.oftenHolds(
                         indexes,
@@ -59,12 +59,12 @@ final class Quantity {
                 .toList();
     }
 
-    private List<Column> candidates(int keyLength) {
+    private List<PieceColumn> candidates(int keyLength) {
         return Stream.concat(
-                        IntStream.range(0, keyLength).mapToObj(Column::ofKey),
+                        IntStream.range(0, keyLength).mapToObj(PieceColumn::ofKey),
                         search.pathsWith(keyLength).stream()
                                 .filter(path -> ReadingSearch.oftenHolds(indexes, i -> hasWanted(path, i)))
-                                .map(Column::of))
+                                .map(PieceColumn::of))
                 .toList();
     }
 

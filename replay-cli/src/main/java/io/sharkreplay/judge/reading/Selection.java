@@ -29,6 +29,10 @@ record Selection(@Nullable VariablePath path, Window window, Test test, int oper
     /** The keys that are in use, in an array that may be larger. */
     enum Window {
         ALL,
+
+        /** One list, row after row. */
+        CELLS,
+
         BOARD_FROM_0,
         BOARD_FROM_1,
         IDS_FROM_0,
@@ -42,6 +46,7 @@ record Selection(@Nullable VariablePath path, Window window, Test test, int oper
             int first = first();
             return switch (this) {
                 case ALL -> key -> true;
+                case CELLS -> key -> key[0] < board.cellCount();
                 case BOARD_FROM_0, BOARD_FROM_1 ->
                     key -> Math.min(key[0], key[1]) >= first
                             && key[0] < board.rows() + first

@@ -7,7 +7,6 @@ import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.world.Direction;
 import io.sharkreplay.world.EventSink;
 import io.sharkreplay.world.EventType;
-import io.sharkreplay.world.LayerWriter;
 import io.sharkreplay.world.WorldView;
 
 /** Turns an observed step into the events that lead to it. What was not seen gets no event, and no value in one. */
@@ -15,9 +14,7 @@ final class StepEvents {
     private StepEvents() {}
 
     static void emit(ObservedStep step, ObservedRun run, GameFacts facts, WorldView world, EventSink sink) {
-        for (LayerState state : LayerSteps.statesIn(step, world.board().schema(), run.hidden())) {
-            LayerSteps.write(state, new LayerWriter(world, sink));
-        }
+        LayerSteps.emit(step, run.hidden(), world, sink);
         boolean eats = run.aspects().contains(Aspect.MEALS);
         for (int shark = 1; shark <= step.cells().length; shark++) {
             int cell = step.cells()[shark - 1];

@@ -109,9 +109,7 @@ final class Examples {
                 scores.put(
                         track,
                         offsets()
-                                .map(offset -> judged().stream()
-                                        .mapToInt(run -> run.agreement(track.at(offset)))
-                                        .sum())
+                                .map(offset -> score(track.at(offset), judged()))
                                 .max()
                                 .orElseThrow());
             }
@@ -168,7 +166,7 @@ final class Examples {
         return offsets()
                 .filter(offset -> offset >= 0)
                 .boxed()
-                .min(Comparator.comparingInt(offset -> errors(track.at(offset), judged())))
+                .max(Comparator.comparingInt(offset -> score(track.at(offset), judged())))
                 .orElseThrow();
     }
 
@@ -210,11 +208,9 @@ final class Examples {
                 cells.site(), searchAt(cells.site()).withAttributes(cells.reading(), whole, runs), cells.offset());
     }
 
-    /** Over some runs, the hits from the first wrong one on. */
-    static int errors(Track track, List<WatchedRun> runs) {
-        return runs.stream()
-                .mapToInt(run -> run.hitsWithin(track) - run.agreement(track))
-                .sum();
+    /** Over some runs, the hits before the first wrong one. */
+    static int score(Track track, List<WatchedRun> runs) {
+        return runs.stream().mapToInt(run -> run.agreement(track)).sum();
     }
 
     /** Whether a track has followed the correct runs for too long to be chance. */

@@ -21,7 +21,7 @@ public record Observation(
         Optional<WatchEvidence> evidence,
         OptionalInt stoppedAt,
         Optional<String> obstacle,
-        WrongStep wrongStep) {
+        FaultDetails details) {
     static Observation without(ProgramRun run, OptionalInt stoppedAt, CannotWatchException reason) {
         return new Observation(
                 run,
@@ -29,11 +29,11 @@ public record Observation(
                 Optional.empty(),
                 stoppedAt,
                 Optional.ofNullable(reason.getMessage()),
-                WrongStep.UNSEEN);
+                FaultDetails.UNSEEN);
     }
 
     /** Where the state goes wrong, if that was seen in the program's variables. */
     public Optional<Focus> focus() {
-        return wrongStep.focus();
+        return details.focus();
     }
 }

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -29,6 +31,12 @@ final class PhaseFinder {
     private final Map<ProbeLog.Site, List<Integer>> positions = new HashMap<>();
     private final List<Testimony> rightOnes = new ArrayList<>();
     private final List<Testimony> wrongOnes = new ArrayList<>();
+
+    /** The earliest state that was seen wrong. */
+    private final Testimony wrong;
+
+    /** How many phases, from the first on, were seen right. */
+    private final int cleared;
 
     /** A state that was seen to be, or not to be, that of a moment. */
     private record Testimony(Track track, int hit, int moment, LayerState state) {
@@ -62,7 +70,29 @@ final class PhaseFinder {
         witnesses.forEach(this::hear);
         // A phase's result may be right in a scratch variable, and then be copied wrongly.
         rightOnes.removeIf(seen -> wrongOnes.stream()
-                .anyMatch(wrong -> wrong.layer().equals(seen.layer()) && wrong.moment() <= seen.moment()));
+                .anyMatch(other -> other.layer().equals(seen.layer()) && other.moment() <= seen.moment()));
+        wrong = Collections.min(
+                wrongOnes, Comparator.comparingInt(Testimony::moment).thenComparingInt(this::position));
+        cleared = (int) IntStream.range(0, wrong.moment() - start - 1)
+                .takeWhile(this::isCleared)
+                .count();
+    }
+
+    /** By phase, the states as it began: up to the first phase that was not seen right, and after the first that was seen wrong. */
+    SortedMap<Integer, List<LayerState>> statesBeforePhases() {
+        SortedMap<Integer, List<LayerState>> before = new TreeMap<>();
+        IntStream.rangeClosed(0, cleared)
+                .forEach(phase -> before.put(
+                        phase,
+                        layers.stream()
+                                .map(series -> right.at(start + phase, series.layer()))
+                                .toList()));
+        if (wrong.moment() < start + right.phases()
+                && layers.stream()
+                        .anyMatch(series -> series.layer().equals(wrong.state().layer()))) {
+            before.put(wrong.moment() - start, List.of(wrong.state()));
+        }
+        return before;
     }
 
     private void hear(LayerTracks.Witness witness) {
@@ -93,13 +123,8 @@ final class PhaseFinder {
                                 && !seen.attributes().containsAll(((Pieces) series.layer()).attributes()));
     }
 
-    WrongStep wrongStep(int side) {
-        Testimony wrong = Collections.min(
-                wrongOnes, Comparator.comparingInt(Testimony::moment).thenComparingInt(this::position));
+    FaultDetails details(int side) {
         List<String> phases = known.subject().phases();
-        int cleared = (int) IntStream.range(0, phases.size())
-                .takeWhile(phase -> start + phase + 1 < wrong.moment() && isCleared(phase))
-                .count();
         Set<String> excluded = IntStream.range(0, phases.size())
                 .filter(phase ->
                         start + phase + 1 > wrong.moment() || (start + phase + 1 < wrong.moment() && isCleared(phase)))
@@ -108,14 +133,14 @@ final class PhaseFinder {
         Optional<Testimony> from = rightOnes.stream()
                 .filter(seen -> seen.moment() <= start + cleared && position(seen) < position(wrong))
                 .min(Comparator.comparingInt((Testimony seen) -> -seen.moment()).thenComparingInt(this::position))
-                .or(() -> startOfStep(wrong));
+                .or(() -> startOfStep());
         Optional<ProbeLog.Site> entry = from.map(seen -> entryOfPhase(seen, wrong));
         Recording.Span span = new Recording.Span(
                 from.map(this::momentOf)
                         .orElse(new Recording.Moment(wrong.track().site(), 0)),
                 momentOf(wrong),
                 side);
-        return new WrongStep(
+        return new FaultDetails(
                 excluded,
                 Optional.empty(),
                 phases.stream()
@@ -124,7 +149,7 @@ final class PhaseFinder {
                         .filter(phase -> from.map(Testimony::moment).orElse(start) == start + cleared),
                 entry.stream().mapToInt(ProbeLog.Site::line).findFirst(),
                 entry.map(ProbeLog.Site::scope).filter(name -> name.matches("\\p{L}.*|_.*")),
-                Optional.of(focus(span, wrong)),
+                Optional.of(focus(span)),
                 Optional.empty());
     }
 
@@ -145,7 +170,7 @@ final class PhaseFinder {
     }
 
     /** The first hit at which some layer was as the step before left it. */
-    private Optional<Testimony> startOfStep(Testimony wrong) {
+    private Optional<Testimony> startOfStep() {
         return layers.stream()
                 .map(Series::track)
                 .filter(track -> step - 2 + track.delay() >= 0 && step - 2 + track.delay() < run.hits(track.site()))
@@ -185,7 +210,7 @@ final class PhaseFinder {
                 : run.momentAt(position(seen));
     }
 
-    private Focus focus(Recording.Span span, Testimony wrong) {
+    private Focus focus(Recording.Span span) {
         Reading reading = wrong.track().reading();
         return Focus.of(
                 span,

@@ -109,10 +109,10 @@ public final class ProgramObserver {
                 Optional.empty(),
                 probed.stoppedAt(board, run, limit),
                 Optional.empty(),
-                WrongStep.UNSEEN);
+                FaultDetails.UNSEEN);
     }
 
-    /** For a game that has {@link SearchRules}: where the program's search leaves them, as {@link WrongStep#branch()}. */
+    /** For a game that has {@link SearchRules}: where the program's search leaves them, as {@link FaultDetails#branch()}. */
     public Observation watchSearch(SearchRules rules, Scenario board, ProgramRun run, Duration caseLimit)
             throws IOException {
         Duration limit = Collections.max(List.of(SHORTEST_WATCH, caseLimit));

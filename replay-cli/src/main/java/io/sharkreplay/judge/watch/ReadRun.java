@@ -7,11 +7,13 @@ import io.sharkreplay.judge.probe.CannotWatchException;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.run.ProgramRun;
 import io.sharkreplay.judge.trace.LayerState;
+import io.sharkreplay.judge.trace.LayerSteps;
 import io.sharkreplay.judge.trace.ReferenceRun;
 import io.sharkreplay.world.Attribute;
 import io.sharkreplay.world.Counter;
 import io.sharkreplay.world.Grid;
 import io.sharkreplay.world.Pieces;
+import io.sharkreplay.world.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -226,7 +228,13 @@ final class ReadRun {
         if (main.offset() == 0 && run.hits(main.site()) > 0 && run.agreement(main) == 0 && firstWrong() == 1) {
             notes.add(Messages.get("watch.wrongStart", main.site().line()));
         }
-        return subject.observed(layers.stream().map(Series::layer).toList(), statesOf(layers), right.board())
+        ObservedRun ends =
+                subject.observed(layers.stream().map(Series::layer).toList(), statesOf(layers), right.board());
+        Schema schema = right.board().schema();
+        return phaseFinder()
+                .filter(finder -> !schema.phases().isEmpty())
+                .map(finder -> LayerSteps.withPhases(ends, firstWrong(), schema, finder.statesBeforePhases()))
+                .orElse(ends)
                 .withBase(main.reading().base() == 1 ? 1 : 0)
                 .withNotes(notes);
     }
@@ -274,9 +282,13 @@ final class ReadRun {
     }
 
     /** What else was seen of the first wrong step. */
-    WrongStep wrongStep(int side) {
+    FaultDetails details(int side) {
+        return phaseFinder().map(finder -> finder.details(side)).orElseGet(() -> FaultDetails.ofEnd(endRule()));
+    }
+
+    private Optional<PhaseFinder> phaseFinder() {
         return firstWrong() == NEVER
-                ? WrongStep.ofEnd(endRule())
-                : new PhaseFinder(known, run, layers, witnesses, firstWrong()).wrongStep(side);
+                ? Optional.empty()
+                : Optional.of(new PhaseFinder(known, run, layers, witnesses, firstWrong()));
     }
 }

@@ -135,7 +135,7 @@ final class SearchFault {
     Optional<WrongBranch> find(Examiner examiner) {
         Optional<WrongBranch> forbidden = forbiddenChoice();
         if (forbidden
-                .filter(branch -> gap.isEmpty() || branch.turn() <= gap.get().turn())
+                .filter(branch -> gap.isEmpty() || branch.turn() < gap.get().turn())
                 .isPresent()) {
             return forbidden;
         }

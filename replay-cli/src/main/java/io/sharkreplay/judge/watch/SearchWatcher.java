@@ -120,7 +120,7 @@ final class SearchWatcher {
                         List.of(moved), examples.size(), (int) found(moved, examples, SearchTree.Node::moved))),
                 log.stoppedAt(),
                 Optional.empty(),
-                WrongStep.ofBranch(branch, fault.focus(branch, moved, entered, log, side)));
+                FaultDetails.ofBranch(branch, fault.focus(branch, moved, entered, log, side)));
     }
 
     private static List<Optional<LayerState>> boards(Track track, ProbeLog log, SearchTree tree) {

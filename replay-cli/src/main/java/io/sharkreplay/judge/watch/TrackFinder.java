@@ -78,8 +78,8 @@ final class TrackFinder {
     /** False if it fits a moment within a step better. A program that skips a phase does that on wrong answers only. */
     private boolean showsEndsOfSteps(Track track) {
         Predicate<List<WatchedRun>> fitsBest = runs -> {
-            int own = Examples.errors(track, runs);
-            return own == 0 || examples.offsets().allMatch(offset -> Examples.errors(track.at(offset), runs) >= own);
+            int own = Examples.score(track, runs);
+            return examples.offsets().allMatch(offset -> Examples.score(track.at(offset), runs) <= own);
         };
         return isAnchored(track)
                 ? !examples.hasRightAnswers() || fitsBest.test(examples.judged())
@@ -159,11 +159,8 @@ final class TrackFinder {
                 .thenComparingLong(Rated::lost)
                 .thenComparingInt(rating -> -rating.track().attributeCount())
                 .thenComparingLong(Rated::wrong)
-                .thenComparingInt(rating -> examples.hasRightAnswers()
-                        ? 0
-                        : -examples.all().stream()
-                                .mapToInt(run -> run.agreement(rating.track()))
-                                .sum());
+                .thenComparingInt(
+                        rating -> examples.hasRightAnswers() ? 0 : -Examples.score(rating.track(), examples.all()));
     }
 
     private LayerTracks tracksOf(List<Rated> best, List<Rated> rated) {

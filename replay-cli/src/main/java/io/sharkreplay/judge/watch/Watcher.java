@@ -79,7 +79,7 @@ final class Watcher {
                 Optional.of(read.evidence()),
                 log.stoppedAt(),
                 Optional.empty(),
-                read.wrongStep(side));
+                read.details(side));
     }
 
     private int sideFor(ReferenceRun right) {

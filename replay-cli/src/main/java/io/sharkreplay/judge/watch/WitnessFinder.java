@@ -62,18 +62,18 @@ final class WitnessFinder {
 
     /** A proposal at the phases that it fits best, if it has followed them at length and was never wrong in a right step. */
     private Optional<LayerTracks.Witness> followed(Track proposal) {
-        ToIntFunction<Track> errors = track -> Examples.errors(track, examples.all());
-        int fewest =
-                examples.offsets().mapToObj(proposal::at).mapToInt(errors).min().orElseThrow();
+        ToIntFunction<Track> score = track -> Examples.score(track, examples.all());
+        int highest =
+                examples.offsets().mapToObj(proposal::at).mapToInt(score).max().orElseThrow();
         List<Track> fitting = examples.offsets()
                 .filter(offset -> examples.writes(Math.floorMod(offset - 1, examples.phases()), layer))
                 .mapToObj(proposal::at)
-                .filter(track -> errors.applyAsInt(track) == fewest && examples.prove(track))
+                .filter(track -> score.applyAsInt(track) == highest && examples.prove(track))
                 .map(track -> examples.withAttributes(track, layer))
                 .toList();
         // Phases that leave the cells alone may still differ in the attributes.
         Comparator<Track> better = Comparator.comparingInt((Track track) -> -track.attributeCount())
-                .thenComparingInt(errors);
+                .thenComparingInt(track -> -score.applyAsInt(track));
         return fitting.stream()
                 .min(better)
                 .filter(this::isNeverWrongAlone)

@@ -3,6 +3,8 @@ package io.sharkreplay.judge.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.sharkreplay.replay.Differ;
+import io.sharkreplay.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +41,14 @@ class LayeredWatchTest {
         assertThat(Files.readAllLines(program).get(failure.get("phaseLine").asInt() - 1))
                 .contains("for cell, group in");
         assertThat(failure.get("phaseFunction").asText()).isEqualTo("solve");
+        try (Replay right = Replay.open(Path.of(failure.get("referenceReplay").asText()));
+                Replay own = Replay.open(Path.of(failure.get("wrongReplay").asText()))) {
+            assertThat(Differ.compare(right.cursor(), own.cursor())
+                            .difference()
+                            .orElseThrow()
+                            .phases())
+                    .containsExactly("merge");
+        }
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.util.Set;
  * @param function the function of that line, unless it is outside any
  * @param branch present in place of a trace, for a program that searches a tree
  */
-public record WrongStep(
+public record FaultDetails(
         Set<String> excluded,
         Optional<String> endRule,
         Optional<String> firstPhase,
@@ -22,10 +22,10 @@ public record WrongStep(
         Optional<String> function,
         Optional<Focus> focus,
         Optional<WrongBranch> branch) {
-    static final WrongStep UNSEEN = ofEnd(Optional.empty());
+    static final FaultDetails UNSEEN = ofEnd(Optional.empty());
 
-    static WrongStep ofEnd(Optional<String> rule) {
-        return new WrongStep(
+    static FaultDetails ofEnd(Optional<String> rule) {
+        return new FaultDetails(
                 Set.of(),
                 rule,
                 Optional.empty(),
@@ -35,8 +35,8 @@ public record WrongStep(
                 Optional.empty());
     }
 
-    static WrongStep ofBranch(WrongBranch branch, Optional<Focus> focus) {
-        return new WrongStep(
+    static FaultDetails ofBranch(WrongBranch branch, Optional<Focus> focus) {
+        return new FaultDetails(
                 Set.of(),
                 Optional.empty(),
                 Optional.empty(),

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param operand the position in the key, or the base of a lookup by cell
  * @param naming for a lookup by name
  */
-record Column(@Nullable VariablePath path, Lookup lookup, int operand, Naming naming) {
+record PieceColumn(@Nullable VariablePath path, Lookup lookup, int operand, Naming naming) {
     /** How a piece's entry is found in the path. */
     enum Lookup {
         BY_KEY,
@@ -20,12 +20,12 @@ record Column(@Nullable VariablePath path, Lookup lookup, int operand, Naming na
         BY_CELL
     }
 
-    static Column ofKey(int position) {
-        return new Column(null, Lookup.BY_KEY, position, Naming.FROM_ONE);
+    static PieceColumn ofKey(int position) {
+        return new PieceColumn(null, Lookup.BY_KEY, position, Naming.FROM_ONE);
     }
 
-    static Column of(VariablePath path) {
-        return new Column(path, Lookup.BY_KEY, 0, Naming.FROM_ONE);
+    static PieceColumn of(VariablePath path) {
+        return new PieceColumn(path, Lookup.BY_KEY, 0, Naming.FROM_ONE);
     }
 
     /** Only for a lookup by key. */
