@@ -7,6 +7,7 @@ for %%J in (java.exe) do set "JAVA=%%~$PATH:J"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
 set "VERSION="
+if not defined JAVA goto refuse_java
 if not exist "%JAVA%" goto refuse_java
 
 set "JAR=%~dp0lib\shark.jar"
