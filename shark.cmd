@@ -99,29 +99,27 @@ echo shark: the build failed: 1>&2
 type "%LOG%" 1>&2
 exit /b 2
 
+rem This file is in CP949, the code page of a Korean console. Any other console gets English.
 :refuse_java
 set "PLACE=PATH"
 if defined JAVA_HOME set "PLACE=JAVA_HOME"
-set "LANGUAGE=%SHARK_LANG%"
-if not defined LANGUAGE for /f "tokens=3" %%L in ('reg query "HKCU\Control Panel\International" /v LocaleName 2^>nul') do set "LANGUAGE=%%L"
+set "LANGUAGE=%SHARK_LANG%."
 :find_language
-if "%~1"=="--lang" set "LANGUAGE=%~2"
+if "%~1"=="--lang" set "LANGUAGE=%~2."
 shift
 if not "%~1"=="" goto find_language
-set "LANGUAGE=%LANGUAGE%.."
-if /i "%LANGUAGE:~0,2%"=="ko" goto refuse_in_korean
+set "PAGE=0"
+for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul') do set /a "PAGE=%%P"
+if %PAGE%==0 for /f "tokens=3" %%P in ('reg query HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage /v OEMCP') do set "PAGE=%%P"
+if /i "%LANGUAGE:~0,2%"=="en" set "PAGE=0"
+if %PAGE%==949 goto refuse_in_korean
 set "FOUND=found no Java in %PLACE%"
 if defined VERSION set "FOUND=found Java %VERSION%"
 >&2 echo shark: %FOUND%, but JDK 17 or later is needed: install one from https://adoptium.net and set JAVA_HOME to it.
 exit /b 2
 
-rem This file is in UTF-8, and cmd reads each line in the console's code page. Keep the Korean at the end.
 :refuse_in_korean
-set "PAGE="
-for /f "tokens=2 delims=:." %%P in ('chcp 2^>nul') do set "PAGE=%%P"
-chcp 65001 >nul 2>&1
-set "FOUND=%PLACE%ì— Javaê°€ ì—†ì§€ë§Œ JDK"
-if defined VERSION set "FOUND=ì°¾ì€ Java ë²„ì „ì€ %VERSION%ì´ì§€ë§Œ JDK"
->&2 echo shark: %FOUND% 17 ì´ìƒì´ í•„ìš”í•˜ë‹ˆ, https://adoptium.net ì—ì„œ ì„¤ì¹˜í•˜ê³  JAVA_HOMEì— ê·¸ í´ë”ë¥¼ ì§€ì •í•˜ì„¸ìš”.
-if defined PAGE chcp %PAGE% >nul
+set "FOUND=%PLACE%¿¡ Java°¡ ¾øÁö¸¸ JDK"
+if defined VERSION set "FOUND=Ã£Àº Java ¹öÀüÀº %VERSION%ÀÌÁö¸¸ JDK"
+>&2 echo shark: %FOUND% 17 ÀÌ»óÀÌ ÇÊ¿äÇÏ´Ï, https://adoptium.net ¿¡¼­ ¼³Ä¡ÇÏ°í JAVA_HOME¿¡ ±× Æú´õ¸¦ ÁöÁ¤ÇÏ¼¼¿ä.
 exit /b 2

@@ -7,7 +7,6 @@
     </file>
     <file>
       <source>../shark.cmd</source>
-      <lineEnding>dos</lineEnding>
     </file>
     <file>
       <source>target/shark.jar</source>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.testing.Tools;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -47,7 +48,9 @@ class ArchiveIT {
 
     @Test
     void itHasBothLaunchersAndTheLicences() {
-        assertThat(home.resolve("shark.cmd")).content().contains("\r\n");
+        assertThat(home.resolve("shark.cmd"))
+                .content(Charset.forName("x-windows-949"))
+                .contains("\r\n", "설치하고");
         assertThat(home.resolve("LICENSE")).content().startsWith("MIT");
         assertThat(home.resolve("licenses/THIRD-PARTY.txt")).content().contains("protobuf-java", "zstd-jni", "picocli");
         assertThat(home.resolve("licenses/jackson-core/META-INF/LICENSE"))
