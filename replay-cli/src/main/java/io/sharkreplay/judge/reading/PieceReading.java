@@ -94,6 +94,10 @@ record PieceReading(
             }
             if (layer.isNumbered()) {
                 row[LayerState.ID] = ids.applyAsInt(name == null ? 1 : name.get(scope, key));
+                if (row[LayerState.ID] == 0 && selection.test() == Selection.Test.HIGHEST) {
+                    // At the start, the empty cells have the same stamp as the others.
+                    continue;
+                }
                 if (row[LayerState.ID] == 0 || taken.get(row[LayerState.ID])) {
                     return Optional.empty();
                 }

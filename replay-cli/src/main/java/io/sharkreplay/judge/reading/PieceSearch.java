@@ -198,12 +198,13 @@ final class PieceSearch {
                         .filter(sample -> keys(selection, sample).isPresent())
                         .count()));
         Set<Selection> best = new LinkedHashSet<>(List.of(Collections.min(alike, plainest)));
-        Set<String> variables = new HashSet<>();
+        Set<List<Object>> variables = new HashSet<>();
         alike.stream()
                 .sorted(Comparator.comparing((Selection selection) -> -followed.getOrDefault(selection, 0L))
                         .thenComparing(plainest))
                 .filter(selection -> selection.path() == null
-                        || variables.add(selection.path().variable()))
+                        || variables.add(
+                                List.of(selection.path().variable(), selection.window() == Selection.Window.CELLS)))
                 .limit(MOST_ALIKE)
                 .forEach(best::add);
         return best;

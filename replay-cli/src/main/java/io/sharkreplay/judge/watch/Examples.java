@@ -99,6 +99,14 @@ final class Examples {
                         offset == 0 || all.stream().anyMatch(run -> run.right().changes(offset, layer)))
                 .forEach(offset -> readings.addAll(searchAt(site)
                         .propose(layer, samples(site, offset, layer, false), samples(site, offset, layer, true))));
+        if (all.stream().allMatch(run -> run.hits(site) > run.right().steps())) {
+            // The head of a loop may be the only site after a step, and the start may not show the form in which pieces
+            // are kept.
+            List<Sample> second = all.stream()
+                    .map(run -> run.sample(site, 1, run.right().afterStep(1, layer)))
+                    .toList();
+            readings.addAll(searchAt(site).propose(layer, second, samples(site, 0, layer, true)));
+        }
         Map<Track, Integer> scores = new LinkedHashMap<>();
         for (Reading reading : readings) {
             Track track = new Track(site, reading, 0);

@@ -26,7 +26,6 @@ import io.sharkreplay.world.WorldView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +39,7 @@ import java.util.stream.Stream;
 /** A game of sharks, as its {@link WatchFacts} describe it. */
 final class SharkSubject implements Subject {
     /** Where a step is a meal: the turn at which it ends. */
-    private static final Counter CLOCK = Counter.named("clock");
+    static final Counter CLOCK = Counter.named("clock");
 
     private static final int MOST_DRAWS = 3000;
 
@@ -206,7 +205,7 @@ final class SharkSubject implements Subject {
 
     @Override
     public int stepsPlayed(List<List<LayerState>> byLayer, WatchedRun run) {
-        List<int[]> cells = cellsOf(byLayer.get(0), run.right().board());
+        List<int[]> cells = SharkSteps.cellsOf(byLayer.get(0), run.right().board());
         int count = cells.size();
         if (facts.scoring().isPresent()) {
             return Math.min(count, run.right().steps());
@@ -218,7 +217,7 @@ final class SharkSubject implements Subject {
             count = byLayer.size() > 1 ? Math.min(count, byLayer.get(1).size()) : count;
         }
         // Many loops go round once more, only to find that nothing is left to do.
-        int[] start = cellsOf(
+        int[] start = SharkSteps.cellsOf(
                         List.of(run.right().at(0, layers.get(0))), run.right().board())
                 .get(0);
         while (count > 0
@@ -242,7 +241,7 @@ final class SharkSubject implements Subject {
 
     @Override
     public boolean leadsToAnswer(List<List<LayerState>> byLayer, WatchedRun run) {
-        List<ObservedStep> steps = steps(byLayer, run.right().board());
+        List<ObservedStep> steps = SharkSteps.of(byLayer, run.right().board());
         long answer = run.firstNumber().orElse(Long.MIN_VALUE);
         if (facts.scoring().isPresent()) {
             return answer == facts.scoring().get().answer(run.right().scenario(), steps)
@@ -264,7 +263,7 @@ final class SharkSubject implements Subject {
 
     @Override
     public boolean isCoherent(List<LayerState> main, WatchedRun run) {
-        List<ObservedStep> steps = steps(List.of(main), run.right().board());
+        List<ObservedStep> steps = SharkSteps.of(List.of(main), run.right().board());
         if (byMeals) {
             Set<Integer> eaten = new HashSet<>();
             return (!steps.isEmpty() || run.firstNumber().orElse(0) == 0)
@@ -293,56 +292,6 @@ final class SharkSubject implements Subject {
                         Aspect.SMELLS, shown.containsAll(List.of(SharkLayers.SMELL_OWNER, SharkLayers.SMELL_TURNS)),
                         Aspect.SCORE, shown.contains(SharkLayers.SCORE))
                 .forEach((aspect, isShown) -> aspects.addAll(isShown ? Set.of(aspect) : Set.of()));
-        return new ObservedRun(steps(byLayer, board), aspects);
-    }
-
-    private static List<ObservedStep> steps(List<List<LayerState>> byLayer, Board board) {
-        List<ObservedStep> steps = new ArrayList<>();
-        for (LayerState sharks : byLayer.get(0)) {
-            Map<Layer, LayerState> now = new HashMap<>();
-            byLayer.stream()
-                    .filter(states -> states.size() > steps.size())
-                    .forEach(states -> now.put(states.get(0).layer(), states.get(steps.size())));
-            ObservedStep step = new ObservedStep(
-                    now.getOrDefault(CLOCK, new LayerState(CLOCK, steps.size() + 1))
-                            .get(0),
-                    byShark(sharks, LayerState.CELL, WorldView.NO_CELL, board));
-            List<Attribute> attributes = ((Pieces) sharks.layer()).attributes();
-            for (int i = 0; i < attributes.size(); i++) {
-                step = step.with(
-                        attributes.get(i).isFacing() ? Aspect.FACINGS : Aspect.SIZES,
-                        byShark(sharks, LayerState.ATTRIBUTES + i, 0, board));
-            }
-            LayerState score = now.get(SharkLayers.SCORE);
-            step = score == null ? step : step.with(Aspect.SCORE, score.get(0));
-            LayerState owners = now.get(SharkLayers.SMELL_OWNER);
-            LayerState turns = now.get(SharkLayers.SMELL_TURNS);
-            steps.add(owners == null || turns == null ? step : step.with(Aspect.SMELLS, smells(owners, turns, board)));
-        }
-        return steps;
-    }
-
-    private static int[] smells(LayerState owners, LayerState turns, Board board) {
-        int[] smells = new int[2 * owners.size()];
-        for (int cell = 0; cell < owners.size(); cell++) {
-            if (owners.get(cell) > 0 && owners.get(cell) <= board.sharkCount() && turns.get(cell) > 0) {
-                smells[2 * cell] = owners.get(cell);
-                smells[2 * cell + 1] = Math.min(turns.get(cell), ObservedRun.LATEST_TURN);
-            }
-        }
-        return smells;
-    }
-
-    private static List<int[]> cellsOf(List<LayerState> states, Board board) {
-        return states.stream()
-                .map(state -> byShark(state, LayerState.CELL, WorldView.NO_CELL, board))
-                .toList();
-    }
-
-    private static int[] byShark(LayerState sharks, int position, int ifGone, Board board) {
-        int[] values = new int[board.sharkCount()];
-        Arrays.fill(values, ifGone);
-        sharks.rows().forEach(row -> values[row[LayerState.ID] - 1] = row[position]);
-        return values;
+        return new ObservedRun(SharkSteps.of(byLayer, board), aspects);
     }
 }
