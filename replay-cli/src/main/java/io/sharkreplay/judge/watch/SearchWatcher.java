@@ -85,12 +85,16 @@ final class SearchWatcher {
                 .mapToObj(i -> new Example(trees.get(i), logs.get(i)))
                 .toList();
         List<Track> tracks = tracks(StepSites.inOrder(sites, logs.get(0)), examples);
-        Optional<Track> entered = tracks.stream()
+        List<Track> entering = tracks.stream()
                 .filter(track -> examples.stream()
                         .allMatch(example -> example.first(track)
                                 .equals(Optional.of(example.tree().root().entered()))))
-                .max(Comparator.comparingLong(track -> found(track, examples, SearchTree.Node::entered)));
-        Track moved = moved(tracks, examples, entered).orElseThrow(() -> new CannotWatchException("watch.nothingFits"));
+                .toList();
+        Track moved =
+                moved(tracks, examples, entering).orElseThrow(() -> new CannotWatchException("watch.nothingFits"));
+        Optional<Track> entered = entering.stream()
+                .max(Comparator.comparingLong((Track track) -> found(track, examples, SearchTree.Node::entered))
+                        .thenComparing(track -> track.reading().equals(moved.reading())));
 
         SearchTree tree = new SearchTree(generator, rules, board);
         List<Track> used = Stream.concat(Stream.of(moved), entered.stream()).toList();
@@ -230,7 +234,7 @@ final class SearchWatcher {
      * The track that shows the most nodes after their moves. If the program's moves are always wrong, it is one that has changed
      * the board of a track that was right before them.
      */
-    private static Optional<Track> moved(List<Track> tracks, List<Example> examples, Optional<Track> entered) {
+    private static Optional<Track> moved(List<Track> tracks, List<Example> examples, List<Track> entering) {
         Predicate<Track> movesTheRoot = track -> 2
                         * examples.stream()
                                 .filter(example -> example.first(track)
@@ -261,8 +265,9 @@ final class SearchWatcher {
                                         .count())));
         return scores.entrySet().stream()
                 .filter(scored -> scored.getValue().get(0) >= FEWEST_RIGHT_BOARDS
-                        || entered.map(Track::reading)
-                                .equals(Optional.of(scored.getKey().reading())))
+                        || entering.stream()
+                                .map(Track::reading)
+                                .anyMatch(scored.getKey().reading()::equals))
                 .max(Map.Entry.comparingByValue(Comparator.<List<Long>, Long>comparing(score -> score.get(0))
                         .thenComparing(score -> score.get(1))))
                 .map(Map.Entry::getKey);
