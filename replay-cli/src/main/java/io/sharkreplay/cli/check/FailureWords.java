@@ -154,16 +154,23 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
         return setup.game().reasonsForAnswer(scenario, run.world());
     }
 
+    /** A rule that is a phase goes by the game's own word for that phase. */
+    private String nameOf(BrokenRule rule) {
+        return failure.example()
+                .map(example -> example.testCase().scenario().board().schema().phaseTitle(rule.id()))
+                .orElse(rule.id());
+    }
+
     /** The broken rule or, where the observations leave several, all of those. */
     List<String> rules() {
         if (failure.rules().size() <= 1) {
             return failure.rules().stream()
-                    .map(rule -> Messages.get("check.brokenRule", rule.id(), rule.text()))
+                    .map(rule -> Messages.get("check.brokenRule", nameOf(rule), rule.text()))
                     .toList();
         }
         return Stream.concat(
                         Stream.of(Messages.get("check.oneOfRules")),
-                        failure.rules().stream().map(rule -> "(" + rule.id() + ") " + rule.text()))
+                        failure.rules().stream().map(rule -> "(" + nameOf(rule) + ") " + rule.text()))
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import io.sharkreplay.cli.report.Reasons;
 import io.sharkreplay.cli.report.TurnReport;
 import io.sharkreplay.cli.terminal.Style;
 import io.sharkreplay.cli.terminal.Terminal;
+import io.sharkreplay.exam.BrokenRule;
 import io.sharkreplay.game.Catalog;
 import io.sharkreplay.game.GameFacts;
 import io.sharkreplay.game.Reason;
@@ -70,11 +71,11 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
             DifferenceReport report = new DifferenceReport(terminal, notation, rightName, wrongName, window);
             parts.addApart(ReportParts.Topic.EVENTS, report.eventLines(difference));
             addBoards(report.boardLines(difference), parts);
-            // The report has quoted the broken rule already.
+            // The report has quoted the broken rule already, so only the name of its phase stays.
+            String quoted = failure.rule().map(BrokenRule::text).orElse("");
             List<String> reasons = Reasons.forDifference(catalog, right, wrong, difference).stream()
-                    .filter(line -> failure.rule()
-                            .filter(rule -> line.endsWith(rule.text()))
-                            .isEmpty())
+                    .map(line -> line.replace(quoted, "").stripTrailing())
+                    .filter(line -> !line.isEmpty())
                     .toList();
             addReasons("cli.why", notation.recount(reasons), parts);
         }

@@ -130,7 +130,7 @@ final class CellSigns {
             explain(grid, "", sign, () -> Messages.get("cli.legend.owner", words.layer(grid), value));
             return Optional.of(style.smell(value, sign));
         }
-        explain(grid, "", "3", () -> Messages.get("cli.legend.amount", words.layer(grid)));
+        explain(grid, "", "n", () -> Messages.get("cli.legend.amount", words.layer(grid)));
         return Optional.of(value == 0 ? style.dim("0") : Integer.toString(value));
     }
 

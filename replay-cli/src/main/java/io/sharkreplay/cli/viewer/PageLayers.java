@@ -165,7 +165,7 @@ final class PageLayers {
         for (Named piece : named) {
             Piece after = find(piece.shown(), piece.id());
             Piece was = piece.before();
-            if (was != null && (cell == NO_CELL || !was.equals(after))) {
+            if (was != null && (cell == NO_CELL || after == null || !was.equals(after))) {
                 hasPlace = true;
                 isInWindow |= shows(was.cell());
             }
