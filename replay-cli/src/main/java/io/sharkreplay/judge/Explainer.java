@@ -96,11 +96,13 @@ final class Explainer {
         // program, given its full time, does not finish the simplest board on which that mistake hangs.
         boolean mustConfirmHang = wasStopped && candidate.isPresent();
         Supplier<Optional<Diagnosis>> cause = wasStopped && !mustConfirmHang ? Optional::empty : diagnoser::conclusion;
-        if (!setup.plan().generatesBoards() && !mustConfirmHang) {
+        boolean mustWait = failure.result() == TrialResult.TIME_LIMIT;
+        // Shrinking a slow case can take minutes, and a report puts speed aside until the answers are right.
+        boolean isPutAside = mustWait && search.kindsOfFailure().contains(TrialResult.WRONG_ANSWER);
+        if ((isPutAside || !setup.plan().generatesBoards()) && !mustConfirmHang) {
             return new Lead(first, cause);
         }
         Deadline deadline = budget.endOfShrinking();
-        boolean mustWait = failure.result() == TrialResult.TIME_LIMIT;
         TestCase small = shrink(
                 failure, candidate, mustWait ? deadline.earlierBy(setup.plan().timeLimit()) : deadline);
         if (small.equals(failure.testCase()) || (mustWait && !mustConfirmHang && deadline.hasPassed())) {

@@ -51,7 +51,7 @@ class LearnerLoopTest {
         assertThat(code).contains("min(fish");
         assertThat(check("baby", program, "--input", failure.get("input").asText())
                         .out())
-                .contains("last changed at " + program + ":" + line + "\n    " + code);
+                .contains("last written at " + program + ":" + line + "\n    " + code);
     }
 
     @Test

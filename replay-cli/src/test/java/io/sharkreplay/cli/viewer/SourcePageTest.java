@@ -56,7 +56,7 @@ class SourcePageTest {
         screen.clickAt(".run:last-child .board", 0.75, 0.25);
         assertThat(line()).isEqualTo(write);
         assertThat(screen.text("#last-writes"))
-                .isEqualTo("(0,1): turned[0][1] was last changed at line %d, and copied at line %d."
+                .isEqualTo("(0,1): turned[0][1] was last written at line %d, and copied at line %d."
                         .formatted(write, subject.line("copy")));
         assertThat(screen.texts("#grids caption")).containsExactly("board", "turned");
 
