@@ -73,6 +73,15 @@ final class Examples {
         return 4 * all.stream().filter(test).count() >= 3L * all.size();
     }
 
+    /** Whether a site's hits exceed the steps by one constant. A site in a branch may come close to that by chance. */
+    boolean keepPace(ProbeLog.Site site) {
+        return judged().stream()
+                        .map(run -> run.hits(site) - run.right().steps())
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
     /** Whether a phase, counted from 0, changes a layer in some correct run. */
     boolean writes(int phase, Layer layer) {
         return all.stream().anyMatch(run -> run.right().everChanges(phase, layer));

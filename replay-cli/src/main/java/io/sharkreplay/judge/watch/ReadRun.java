@@ -34,6 +34,10 @@ final class ReadRun {
     private final ReferenceRun right;
     private final List<Series> layers;
     private final int steps;
+
+    /** Whether a layer that was left out starts right and differs before the first wrong step, which may thus be earlier. */
+    private final boolean isInDoubt;
+
     private final List<LayerTracks.Witness> witnesses = new ArrayList<>();
 
     private ReadRun(Knowledge known, WatchedRun run) {
@@ -43,14 +47,26 @@ final class ReadRun {
         right = run.right();
         List<Series> all =
                 known.layers().stream().map(tracks -> tracks.read(run)).toList();
+        // If the main layer differs with right answers too, the answer is a weak test, and all layers are judged
+        // together.
+        boolean isAllSuspect =
+                subject.isKeptAsDeclared() && known.layers().get(0).trust() == LayerTracks.Trust.SUSPECT;
         List<Series> trusted = IntStream.range(0, all.size())
                 .filter(i -> i < subject.requiredLayers()
+                        || (isAllSuspect && all.get(i).track().offset() == 0)
                         || known.layers().get(i).trust() != LayerTracks.Trust.SUSPECT
                         || causesWrongStep(all.get(i), all))
                 .mapToObj(all::get)
                 .toList();
         steps = subject.stepsPlayed(statesOf(trusted), run);
         layers = believed(trusted.stream().map(series -> series.upTo(steps)).toList());
+        isInDoubt = subject.isKeptAsDeclared()
+                && firstWrong() != NEVER
+                && all.stream()
+                        .anyMatch(series -> !trusted.contains(series)
+                                && series.track().offset() == 0
+                                && run.agreement(series.track()) > 0
+                                && series.firstWrong(right) < firstWrong());
         // A layer that was not seen right as the wrong step began may have gone wrong in any phase before.
         IntStream.range(0, all.size())
                 .filter(i -> trusted.contains(all.get(i))
@@ -83,7 +99,7 @@ final class ReadRun {
                     ? strict
                     : read;
         }
-        if (!read.canBeBelieved()) {
+        if (read.isInDoubt || !read.canBeBelieved()) {
             throw new CannotWatchException("watch.lostTrack");
         }
         Optional<Attribute> unseen = read.unseenAttribute();

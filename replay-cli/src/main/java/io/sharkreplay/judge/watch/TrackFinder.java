@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,15 +76,22 @@ final class TrackFinder {
         });
     }
 
-    /** False if it fits a moment within a step better. A program that skips a phase does that on wrong answers only. */
+    /**
+     * False if it fits a moment within a step better. A mistake may do that by chance, so a track that holds the starting boards is
+     * given up only for a moment that fits nearly every right answer.
+     */
     private boolean showsEndsOfSteps(Track track) {
-        Predicate<List<WatchedRun>> fitsBest = runs -> {
+        Function<List<WatchedRun>, Stream<Track>> better = runs -> {
             int own = Examples.score(track, runs);
-            return examples.offsets().allMatch(offset -> Examples.score(track.at(offset), runs) <= own);
+            return examples.offsets().mapToObj(track::at).filter(other -> Examples.score(other, runs) > own);
         };
         return isAnchored(track)
-                ? !examples.hasRightAnswers() || fitsBest.test(examples.judged())
-                : fitsBest.test(examples.judged()) && fitsBest.test(examples.all());
+                ? !examples.hasRightAnswers()
+                        || better.apply(examples.judged()).allMatch(other -> wrongExamples(other) > 1)
+                : Stream.of(examples.judged(), examples.all())
+                        .flatMap(better)
+                        .findAny()
+                        .isEmpty();
     }
 
     /** Small numbers are often right by chance for a step or two, so a counter must also be mostly right, or be the answer. */
@@ -154,6 +162,7 @@ final class TrackFinder {
     /** A variable that carries the state into the next step comes before one that only leads to it. */
     private Comparator<Rated> rank() {
         return Comparator.comparing((Rated rating) -> rating.track().reading().isIncrement())
+                .thenComparing(rating -> !examples.keepPace(rating.track().site()))
                 .thenComparing(rating -> isSuspect(rating.lost()))
                 .thenComparing(rating -> !rating.isAnchored())
                 .thenComparingLong(Rated::lost)
