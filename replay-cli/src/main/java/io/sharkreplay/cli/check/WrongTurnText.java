@@ -77,7 +77,8 @@ record WrongTurnText(FailureWords words, Terminal terminal) {
                     .map(line -> line.replace(quoted, "").stripTrailing())
                     .filter(line -> !line.isEmpty())
                     .toList();
-            addReasons("cli.why", notation.recount(reasons), parts);
+            boolean isBareHeading = reasons.size() == 1 && reasons.get(0).endsWith(":");
+            addReasons("cli.why", isBareHeading ? List.of() : notation.recount(reasons), parts);
         }
     }
 
