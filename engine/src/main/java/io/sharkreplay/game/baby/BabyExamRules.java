@@ -61,7 +61,7 @@ final class BabyExamRules {
         return meal.turn() == rules.world.turn() + search.distance(fish) ? Optional.empty() : Optional.of("distance");
     }
 
-    private static BrokenRule rule(String id, Aspect... restsOn) {
+    static BrokenRule rule(String id, Aspect... restsOn) {
         return new BrokenRule(id, Messages.get("babyExam.broken." + id), Set.of(restsOn));
     }
 }

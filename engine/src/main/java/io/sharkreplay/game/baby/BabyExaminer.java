@@ -84,4 +84,14 @@ public final class BabyExaminer implements Examiner {
     public Optional<String> sentenceOf(String rule) {
         return Optional.of(Messages.get("babyExam.broken." + rule));
     }
+
+    /** A shark that was not seen to have the right size may rightly eat or pass a larger fish, after growing too soon. */
+    @Override
+    public List<BrokenRule> rulesBrokenIn(Scenario scenario, List<ObservedStep> steps, int turnLimit) {
+        BrokenRule first = BabyExamRules.firstBroken(scenario, steps);
+        boolean mayHaveGrown = steps.size() > 1
+                && steps.get(0).sizes().length == 0
+                && Set.of("edible", "reachable").contains(first.id());
+        return mayHaveGrown ? List.of(first, BabyExamRules.rule("growth")) : List.of(first);
+    }
 }

@@ -35,13 +35,16 @@ record PieceColumn(@Nullable VariablePath path, Lookup lookup, int operand, Nami
 
     /** For a piece whose row has its id and cell already. */
     int get(Value scope, int[] key, int[] row, Board board) {
+        return get(scope, keyOf(key, row, board));
+    }
+
+    /** The indexes of a piece's entry in the path. */
+    int[] keyOf(int[] key, int[] row, Board board) {
         int cell = row[LayerState.CELL];
-        return get(
-                scope,
-                switch (lookup) {
-                    case BY_KEY -> key;
-                    case BY_NAME -> new int[] {naming.nameOf(row[LayerState.ID], board)};
-                    case BY_CELL -> new int[] {cell / board.columns() + operand, cell % board.columns() + operand};
-                });
+        return switch (lookup) {
+            case BY_KEY -> key;
+            case BY_NAME -> new int[] {naming.nameOf(row[LayerState.ID], board)};
+            case BY_CELL -> new int[] {cell / board.columns() + operand, cell % board.columns() + operand};
+        };
     }
 }

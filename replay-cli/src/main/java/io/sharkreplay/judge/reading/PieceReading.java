@@ -151,6 +151,29 @@ record PieceReading(
     }
 
     @Override
+    public List<Object> wrongPartsAt(int cell, LayerState expected, Value scope, Board board) {
+        List<int[]> due = expected.rows().stream()
+                .filter(row -> row[LayerState.CELL] == cell)
+                .toList();
+        List<Found> own = find(scope, board).orElse(List.of()).stream()
+                .filter(piece -> piece.row()[LayerState.CELL] == cell)
+                .toList();
+        for (Found piece : own.size() == due.size() ? own : List.<Found>of()) {
+            List<int[]> alike = due.stream()
+                    .filter(row -> row[LayerState.ID] == piece.row()[LayerState.ID])
+                    .toList();
+            for (int i = 0; i < fields.size() && !alike.isEmpty(); i++) {
+                int position = LayerState.ATTRIBUTES + i;
+                PieceColumn column = fields.get(i).column();
+                if (column.path() != null && alike.stream().noneMatch(row -> row[position] == piece.row()[position])) {
+                    return column.path().filled(column.keyOf(piece.key(), piece.row(), board));
+                }
+            }
+        }
+        return partsAt(cell, scope, board);
+    }
+
+    @Override
     public boolean isGrid() {
         return placement.row().equals(PieceColumn.ofKey(0))
                 && (placement.col() == null || placement.col().equals(PieceColumn.ofKey(1)));

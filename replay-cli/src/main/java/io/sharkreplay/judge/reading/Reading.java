@@ -24,6 +24,11 @@ public sealed interface Reading permits GridReading, CounterReading, PieceReadin
     /** The fields and indexes that lead to what stands for a cell, or else to the container in which it would be. */
     List<Object> partsAt(int cell, Value scope, Board board);
 
+    /** The parts that lead to what is wrong on a cell. For a piece that is rightly there, that is an attribute. */
+    default List<Object> wrongPartsAt(int cell, LayerState expected, Value scope, Board board) {
+        return partsAt(cell, scope, board);
+    }
+
     /** Whether each cell has its own place in the variables. */
     boolean isGrid();
 

@@ -3,6 +3,7 @@ package io.sharkreplay.judge.watch;
 import io.sharkreplay.judge.probe.Recording;
 import io.sharkreplay.judge.probe.Value;
 import io.sharkreplay.judge.reading.Reading;
+import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.world.Board;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,12 +26,21 @@ public record Focus(Recording.Span span, List<Place> wrong, List<List<Object>> g
      */
     public record Place(String layer, int cell, List<Object> parts) {}
 
-    /** The focus on these wrong cells of a reading. {@code main} is the reading to draw as a board. */
-    static Focus of(Recording.Span span, Reading reading, Reading main, IntStream cells, Value scope, Board board) {
+    /** The focus on the cells at which a reading is not as expected. {@code main} is the reading to draw as a board. */
+    static Focus of(
+            Recording.Span span,
+            Reading reading,
+            Reading main,
+            LayerState seen,
+            LayerState expected,
+            Value scope,
+            Board board) {
         return new Focus(
                 span,
-                cells.limit(MOST_PLACES)
-                        .mapToObj(cell -> new Place(reading.layer().name(), cell, reading.partsAt(cell, scope, board)))
+                seen.cellsUnlike(expected)
+                        .limit(MOST_PLACES)
+                        .mapToObj(cell -> new Place(
+                                reading.layer().name(), cell, reading.wrongPartsAt(cell, expected, scope, board)))
                         .toList(),
                 IntStream.range(0, main.isGrid() ? board.cellCount() : 0)
                         .mapToObj(cell -> main.partsAt(cell, scope, board))

@@ -216,7 +216,8 @@ final class PhaseFinder {
                 span,
                 reading,
                 reading.isGrid() ? reading : layers.get(0).track().reading(),
-                wrong.state().cellsUnlike(right.at(wrong.moment(), wrong.state().layer())),
+                wrong.state(),
+                right.at(wrong.moment(), wrong.state().layer()),
                 new Series.Sighting(wrong.track(), wrong.hit(), wrong.state()).scope(run.log()),
                 right.board());
     }

@@ -258,9 +258,8 @@ final class SearchFault {
                             new Recording.Span(from, new Recording.Moment(moved.site(), hit + 1), side),
                             moved.reading(),
                             moved.reading(),
-                            boards.get(hit)
-                                    .orElseThrow()
-                                    .cellsUnlike(found.node().moved()),
+                            boards.get(hit).orElseThrow(),
+                            found.node().moved(),
                             log.at(moved.site()).get(hit),
                             tree.scenario().board());
                 });

@@ -94,7 +94,9 @@ final class SearchWatcher {
                 moved(tracks, examples, entering).orElseThrow(() -> new CannotWatchException("watch.nothingFits"));
         Optional<Track> entered = entering.stream()
                 .max(Comparator.comparingLong((Track track) -> found(track, examples, SearchTree.Node::entered))
-                        .thenComparing(track -> track.reading().equals(moved.reading())));
+                        .thenComparing(track -> track.reading().equals(moved.reading()))
+                        .thenComparing(track ->
+                                track.site().scope().equals(moved.site().scope())));
 
         SearchTree tree = new SearchTree(generator, rules, board);
         List<Track> used = Stream.concat(Stream.of(moved), entered.stream()).toList();
@@ -265,12 +267,28 @@ final class SearchWatcher {
                                         .count())));
         return scores.entrySet().stream()
                 .filter(scored -> scored.getValue().get(0) >= FEWEST_RIGHT_BOARDS
-                        || entering.stream()
-                                .map(Track::reading)
-                                .anyMatch(scored.getKey().reading()::equals))
+                        || endsTheMoves(scored.getKey(), tracks, entering, examples))
                 .max(Map.Entry.comparingByValue(Comparator.<List<Long>, Long>comparing(score -> score.get(0))
                         .thenComparing(score -> score.get(1))))
                 .map(Map.Entry::getKey);
+    }
+
+    /**
+     * Whether a track reads the same variables as often as one before the moves, and another such site shows the same
+     * board. A site within the moves would show a board on which only some fish have moved.
+     */
+    private static boolean endsTheMoves(Track track, List<Track> tracks, List<Track> entering, List<Example> examples) {
+        Function<Track, List<Integer>> hits = one -> examples.stream()
+                .map(example -> example.log().at(one.site()).size())
+                .toList();
+        Predicate<Track> isAlike = other ->
+                other.reading().equals(track.reading()) && hits.apply(other).equals(hits.apply(track));
+        return entering.stream().anyMatch(isAlike)
+                && tracks.stream()
+                        .filter(isAlike)
+                        .filter(other -> !other.site().equals(track.site()))
+                        .anyMatch(other -> examples.stream()
+                                .allMatch(example -> example.first(other).equals(example.first(track))));
     }
 
     /** How many nodes of the examples a track shows at this stage. */
