@@ -16,8 +16,8 @@ public final class JavaVersionCheck {
     // The launchers have the same sentences, and LauncherIT compares them.
     private static final String ENGLISH = "shark: found Java %s, but JDK 17 or later is needed:"
             + " install one from https://adoptium.net and set JAVA_HOME to it.%n";
-    private static final String KOREAN = "shark: 찾은 Java 버전은 %s이지만 JDK 17 이상이 필요하니,"
-            + " https://adoptium.net 에서 설치하고 JAVA_HOME에 그 폴더를 지정하세요.%n";
+    private static final String KOREAN =
+            "shark: 찾은 Java 버전은 %s이지만 JDK 17 이상이 필요하니," + " https://adoptium.net 에서 설치하고 JAVA_HOME에 그 폴더를 지정하세요.%n";
 
     private JavaVersionCheck() {}
 
