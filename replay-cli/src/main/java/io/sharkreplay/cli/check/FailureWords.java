@@ -195,6 +195,14 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
                                 run.phaseFunction().isPresent() ? "check.phaseIn" : "check.phaseAt",
                                 line,
                                 run.phaseFunction().orElse("")))));
+        // A run that only stops too early has no wrong value to follow back.
+        if (places.isEmpty()
+                && failure.wrongRun().filter(SolutionFailure.WrongRun::isOwn).isPresent()) {
+            failure.observation()
+                    .flatMap(Observation::evidence)
+                    .ifPresent(seen -> places.add(
+                            place("check.readAt", seen.variablesByLine().firstKey(), "")));
+        }
         return places;
     }
 

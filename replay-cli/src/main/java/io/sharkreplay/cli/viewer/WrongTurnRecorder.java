@@ -35,8 +35,12 @@ final class WrongTurnRecorder {
     private final PageRange range;
     private final EventText text;
     private final PackedRows rows;
-    private final @Nullable StepVerifier steps;
-    private Optional<WrongStep> next;
+    private @Nullable StepVerifier steps;
+    private Optional<WrongStep> next = Optional.empty();
+
+    /** Why the rules cannot go on from one of the run's states, until that has been shown. No later turn is judged. */
+    private @Nullable String obstacle;
+
     private long copiedCells;
 
     WrongTurnRecorder(Catalog catalog, Replay replay, PageRange range, EventText text, PackedRows rows)
@@ -46,8 +50,12 @@ final class WrongTurnRecorder {
         this.text = text;
         this.rows = rows;
         board = replay.header().scenario().board();
-        steps = verifier(catalog, replay, range.from());
-        next = steps == null ? Optional.empty() : steps.next();
+        try {
+            steps = verifier(catalog, replay, range.from());
+            next = steps == null ? Optional.empty() : steps.next();
+        } catch (IllegalArgumentException unplayable) {
+            obstacle = unplayable.getMessage();
+        }
     }
 
     /** There is none for the reference's own run, nor for a program's trace, which may differ in harmless ways. */
@@ -82,7 +90,16 @@ final class WrongTurnRecorder {
                 addEvents(Row.Kind.EXPECTED, difference.onlyInB(), difference.phase());
                 addEvents(Row.Kind.UNEXPECTED, difference.onlyInA(), difference.phase());
             }
-            next = turn < range.to() || turn == replay.lastTurn() ? steps.next() : Optional.empty();
+            try {
+                next = turn < range.to() || turn == replay.lastTurn() ? steps.next() : Optional.empty();
+            } catch (IllegalArgumentException unplayable) {
+                next = Optional.empty();
+                obstacle = unplayable.getMessage();
+            }
+        }
+        if (obstacle != null) {
+            add(Row.Kind.WRONG, new Row(0, NO_CELL), obstacle);
+            obstacle = null;
         }
     }
 

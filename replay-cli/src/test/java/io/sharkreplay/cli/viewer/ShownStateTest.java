@@ -102,7 +102,8 @@ class ShownStateTest {
             int shark = 1 + random.nextInt(world.board().sharkCount());
             int cell = random.nextInt(world.board().cellCount());
             int anywhere = random.nextInt(world.board().cellCount());
-            switch (random.nextInt(6)) {
+            // Baby Shark has no layer for smells.
+            switch (random.nextInt(hasSizes ? 2 : 0, 6)) {
                 case 0 -> sink.smellLaid(shark, cell, random.nextInt(300) - 5);
                 case 1 -> sink.smellDecayed(shark, cell);
                 case 2 -> sink.ate(shark, cell, 1 + random.nextInt(9));
