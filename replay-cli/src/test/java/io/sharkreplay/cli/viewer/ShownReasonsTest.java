@@ -54,6 +54,8 @@ class ShownReasonsTest {
                             .lines()
                             .skip(1)
                             .map(String::strip)
+                            // The page says this apart from the reasons, which WrongTurnsTest covers.
+                            .dropWhile(line -> line.matches("The run did otherwise.*|only in the run: .*"))
                             .toList());
         }
     }
