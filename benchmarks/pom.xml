@@ -54,15 +54,22 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- The tests run a part of the mutation guard, and the benchmarks all of it. -->
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${project.basedir}/../replay-cli/src/test/java/io/sharkreplay/guard</root>
+              </compileSourceRoots>
+              <excludes>
+                <exclude>*Test.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
         <configuration>
-          <!-- The tests run a part of the mutation guard, and the benchmarks all of it. -->
-          <compileSourceRoots>
-            <root>${project.build.sourceDirectory}</root>
-            <root>${project.basedir}/../replay-cli/src/test/java/io/sharkreplay/guard</root>
-          </compileSourceRoots>
-          <excludes>
-            <exclude>*Test.java</exclude>
-          </excludes>
           <annotationProcessorPaths>
             <path>
               <groupId>org.openjdk.jmh</groupId>
