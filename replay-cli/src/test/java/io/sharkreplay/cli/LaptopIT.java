@@ -55,7 +55,7 @@ class LaptopIT {
         tool("python3", "exit 9");
         tool("python", "exit 9");
 
-        assertThat(shell.run(CHECK + "'" + right + "'").out()).startsWith("PASS");
+        assertThat(shell.run(CHECK + "'" + right + "'").out()).contains("\nPASS ");
     }
 
     @Test

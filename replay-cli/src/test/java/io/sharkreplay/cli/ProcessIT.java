@@ -114,20 +114,18 @@ class ProcessIT {
     /** A dynamic archive once kept some of its methods interpreted for ever, and made verify several times slower. */
     @Test
     void theClassArchiveKeepsNoHotMethodFromBeingCompiled() throws IOException {
-        Shark.record("adult/never-ends", live, "--max-turns", 300_000);
-
         // A copy, since JDK 17 archives nothing of a jar with a space or Hangul in its path, as a checkout may have.
         shell.run("mkdir lib && cp \"$SHARK\" . && cp \"${SHARK%/*}/replay-cli/target/shark.jar\" lib");
 
         String log = shell.run("XDG_CACHE_HOME=$PWD SHARK_JAVA_OPTS='-Xbatch -XX:+PrintCompilation -Xlog:class+load'"
-                        + " ./shark verify live.replay")
+                        + " ./shark record \"$SAMPLES/adult/never-ends.in\" --max-turns 300000 -o live.replay")
                 .out();
 
         assertThat(log)
-                .contains("BlockEncoder source: shared objects file")
+                .contains("SharkEncoder source: shared objects file")
                 .contains(
                         "Simulation::playTurn",
-                        "BlockEncoder::smellLaid",
+                        "SharkEncoder::smellLaid",
                         "SmellQueue::lay",
                         "World::moved",
                         "Column::pack");

@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -92,8 +92,8 @@ class CaseGeneratorTest {
         Predicate<TestCase> fails = testCase -> !generator
                 .simulate(mistake, testCase.scenario())
                 .finish()
-                .answer()
-                .equals(OptionalLong.of(testCase.expected()));
+                .wholeAnswer()
+                .equals(Optional.of(testCase.answer()));
         TestCase first = generator.first(CASES).stream()
                 .sorted(TestCase.SIMPLER_FIRST)
                 .filter(fails)
