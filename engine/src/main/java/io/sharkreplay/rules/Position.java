@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * What the rules can read: the world, and the numbers of the input. A cell is the number {@code row * columns() + col}.
  */
 public sealed class Position permits Turn {
+    private static final int DIGIT_BITS = 6;
+    private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+
     private final WorldView world;
     private final Board board;
     private final List<Field> orderFields;
@@ -128,16 +131,14 @@ public sealed class Position permits Turn {
 
     /** The pieces of a layer, in a list for each cell that has any, by rising cell. */
     public final List<List<Piece>> piecesByCell(Pieces layer) {
-        List<Piece> pieces = pieces(layer);
-        long[] order = new long[pieces.size()];
-        for (int index = 0; index < order.length; index++) {
-            order[index] = (long) pieces.get(index).cell() << Integer.SIZE | index;
+        Piece[] pieces = pieces(layer).toArray(new Piece[0]);
+        // A radix sort: comparing random cells would mispredict every other branch.
+        for (int shift = 0; (cellCount() - 1) >> shift != 0; shift += DIGIT_BITS) {
+            pieces = sortedByDigit(pieces, shift);
         }
-        Arrays.sort(order);
         List<List<Piece>> groups = new ArrayList<>();
         int cell = WorldView.NO_CELL;
-        for (long entry : order) {
-            Piece piece = pieces.get((int) entry);
+        for (Piece piece : pieces) {
             if (piece.cell() != cell) {
                 cell = piece.cell();
                 groups.add(new ArrayList<>(2));
@@ -145,6 +146,21 @@ public sealed class Position permits Turn {
             groups.get(groups.size() - 1).add(piece);
         }
         return groups;
+    }
+
+    private static Piece[] sortedByDigit(Piece[] pieces, int shift) {
+        int[] starts = new int[DIGIT_MASK + 2];
+        for (Piece piece : pieces) {
+            starts[((piece.cell() >> shift) & DIGIT_MASK) + 1]++;
+        }
+        for (int digit = 1; digit < starts.length; digit++) {
+            starts[digit] += starts[digit - 1];
+        }
+        Piece[] sorted = new Piece[pieces.length];
+        for (Piece piece : pieces) {
+            sorted[starts[(piece.cell() >> shift) & DIGIT_MASK]++] = piece;
+        }
+        return sorted;
     }
 
     /** The sum of a grid's values. */

@@ -10,6 +10,9 @@ public abstract sealed class Layer permits Grid, Pieces, Counter {
     private final String name;
     private final Look look;
 
+    /** Where a schema last found it. Only a guess, which {@link Schema#indexOf} checks, so threads may race on it. */
+    int likelyIndex;
+
     Layer(String name, Look look) {
         this.name = Names.checked(name);
         this.look = look;

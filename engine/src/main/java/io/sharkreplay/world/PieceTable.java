@@ -1,7 +1,9 @@
 package io.sharkreplay.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** The pieces of one declared layer: a row for each id, with the piece's cell plus 1 and its attributes, or zeros for none. */
 final class PieceTable {
@@ -69,8 +71,17 @@ final class PieceTable {
         return rows[(id - 1) * width + 1 + attribute];
     }
 
-    int[] values(int id) {
-        return Arrays.copyOfRange(rows, (id - 1) * width + 1, id * width);
+    Piece piece(int id) {
+        int start = (id - 1) * width;
+        return new Piece(layer, id, rows[start] - 1, Arrays.copyOfRange(rows, start + 1, start + width));
+    }
+
+    List<Piece> pieces() {
+        List<Piece> pieces = new ArrayList<>(ids.cardinality());
+        for (int id = next(0); id != 0; id = next(id)) {
+            pieces.add(piece(id));
+        }
+        return pieces;
     }
 
     void checkPlace(int id, int cell) {

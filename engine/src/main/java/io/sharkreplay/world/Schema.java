@@ -1,6 +1,7 @@
 package io.sharkreplay.world;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +28,7 @@ public final class Schema {
     private final List<String> phases;
     private final Texts texts;
 
-    /** The names of the layers, which every read and write looks through. */
+    /** The names of the layers, which every read and write looks up. */
     private final String[] names;
 
     /**
@@ -64,12 +65,14 @@ public final class Schema {
     /** The position of the layer with this layer's name, or -1. */
     @SuppressWarnings("ReferenceEquality") // Names are interned.
     public int indexOf(Layer layer) {
-        for (int index = 0; index < names.length; index++) {
-            if (names[index] == layer.name()) {
-                return index;
-            }
-        }
-        return -1;
+        int guess = layer.likelyIndex;
+        return guess < names.length && names[guess] == layer.name() ? guess : search(layer);
+    }
+
+    private int search(Layer layer) {
+        int index = Arrays.asList(names).indexOf(layer.name());
+        layer.likelyIndex = Math.max(index, 0);
+        return index;
     }
 
     /** The layers and attributes that both schemas have, with the looks and words of this one. */

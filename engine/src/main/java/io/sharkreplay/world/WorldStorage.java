@@ -2,6 +2,7 @@ package io.sharkreplay.world;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** The arrays of a {@link World}, and all reading of them. The world itself adds the events that change them. */
 abstract sealed class WorldStorage implements WorldView permits World {
@@ -66,20 +67,24 @@ abstract sealed class WorldStorage implements WorldView permits World {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Any other layer may be a narrowed one.
     public Piece piece(Pieces layer, int id) {
         int cell = pieceCell(layer, id);
         if (cell == NO_CELL) {
             throw WorldErrors.about("world.noPiece", layer, id);
         }
-        if (!schema.isEmpty() && table(layer).layer() == layer) {
-            return new Piece(layer, id, cell, table(layer).values(id));
+        if (isStoredAs(layer)) {
+            return table(layer).piece(id);
         }
         int[] values = new int[layer.attributes().size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = pieceValue(layer, id, layer.attributes().get(i));
         }
         return new Piece(layer, id, cell, values);
+    }
+
+    @Override
+    public List<Piece> pieces(Pieces layer) {
+        return isStoredAs(layer) ? table(layer).pieces() : WorldView.super.pieces(layer);
     }
 
     @Override
@@ -282,6 +287,11 @@ abstract sealed class WorldStorage implements WorldView permits World {
     @Override
     public String toString() {
         return "World[size=" + size() + ", turn=" + turn + ", sharksLeft=" + sharksLeft + "]";
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Any other layer may be a narrowed one.
+    private boolean isStoredAs(Pieces layer) {
+        return !schema.isEmpty() && table(layer).layer() == layer;
     }
 
     private PieceTable table(Pieces layer) {

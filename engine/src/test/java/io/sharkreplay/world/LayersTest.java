@@ -43,6 +43,17 @@ class LayersTest {
     }
 
     @Test
+    void aLayerHasItsOwnPositionInEachSchema() {
+        Schema shorter = new Schema(List.of(TOLL, DEPTH), List.of("flow"), Texts.NONE);
+        assertThat(List.of(SCHEMA, shorter, Schema.NONE, SCHEMA))
+                .extracting(schema -> schema.indexOf(TOLL))
+                .containsExactly(3, 0, -1, 3);
+        assertThat(List.of(shorter, SCHEMA))
+                .extracting(schema -> schema.indexOf(DEPTH))
+                .containsExactly(1, 0);
+    }
+
+    @Test
     void aPieceFliesAcrossJoinedEdgesHoweverFar() {
         writer.put(BOATS, 0);
         writer.fly(world.piece(BOATS, 1), Heading.UP_LEFT, Integer.MAX_VALUE);
