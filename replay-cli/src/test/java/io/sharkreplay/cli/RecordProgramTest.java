@@ -3,7 +3,9 @@ package io.sharkreplay.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sharkreplay.testing.Samples;
+import io.sharkreplay.testing.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +33,20 @@ class RecordProgramTest {
                         .get("firstTurn")
                         .asInt())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void eachSignIsExplainedOnceWhenATraceShowsOnlySomeLayers() throws IOException {
+        Tools.require("python3", "python");
+        Path board = Files.writeString(folder.resolve("sand.in"), "3\n0 0 0\n5 0 0\n0 0 0\n");
+        Path program = Files.writeString(folder.resolve("grid.py"), "print('@', [1] * 9)\nprint(0)\n");
+        Path right = folder.resolve("right.replay");
+        Path own = folder.resolve("own.replay");
+        Shark.run("record", board, "--game", "tornado", "-o", right);
+        Shark.run("record", board, "--game", "tornado", "-o", own, "--program", program);
+
+        assertThat(Shark.run("diff", right, own).out().lines())
+                .containsOnlyOnce("@     tornado", "n     sand on the cell");
     }
 
     @Test

@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Draws the layers of part of a world, in ASCII only: arrows and box lines are twice as wide on a Korean console. */
 public final class BoardPicture {
@@ -85,7 +84,7 @@ public final class BoardPicture {
 
     /** What the signs in these pictures mean, how cells are counted and, if the first is cropped, what it shows. */
     public static List<String> notes(BoardPicture... pictures) {
-        Map<Integer, String> legend = new TreeMap<>();
+        Map<String, String> legend = new LinkedHashMap<>();
         for (BoardPicture picture : pictures) {
             picture.signs.addLegendTo(legend);
         }

@@ -104,10 +104,15 @@ final class CellSigns {
         return sign;
     }
 
-    /** Adds the explanations of the signs that were written, by rank. Of two for one sign, the longer covers more. */
-    void addLegendTo(Map<Integer, String> all) {
-        legend.forEach(
-                (rank, line) -> all.merge(rank, line, (one, other) -> other.length() > one.length() ? other : one));
+    /**
+     * Adds the explanations of the signs that were written. The keys name the layers, since another picture may show other layers.
+     * Of two explanations for one sign, the longer covers more.
+     */
+    void addLegendTo(Map<String, String> all) {
+        legend.forEach((rank, line) -> all.merge(
+                layers.get(rank / 2 % layers.size()) + "." + rank % 2,
+                line,
+                (one, other) -> other.length() > one.length() ? other : one));
     }
 
     /** The pieces of a layer that are in the window. */

@@ -214,7 +214,10 @@ public final class LayeredRules {
                 .filter(layer -> run.hidden().contains(layer.name()) && layer instanceof Counter)
                 .filter(layer -> !answerIgnores(right, layer))
                 .forEach(layer -> unseen.or(writersOf(layer, writers)));
-        return Stream.concat(phases(schema, unseen), Stream.of(BrokenRule.ANSWER));
+        // A last step that is skipped, or one too many, may change nothing but a counter that was not seen.
+        return Stream.concat(
+                phases(schema, unseen),
+                unseen.isEmpty() ? Stream.of(BrokenRule.ANSWER) : Stream.of(BrokenRule.END, BrokenRule.ANSWER));
     }
 
     /** No phase after the last that writes a wrong layer is the first wrong one; nor one whose every result was seen right. */

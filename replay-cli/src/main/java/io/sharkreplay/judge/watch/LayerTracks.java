@@ -2,6 +2,7 @@ package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.judge.trace.ReferenceRun;
 import io.sharkreplay.world.Counter;
+import io.sharkreplay.world.Grid;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -87,7 +88,8 @@ record LayerTracks(
         Series whole = seen;
         while (whole.size() < right.steps() && (hasExited || whole.size() == right.steps() - 1)) {
             Series longer = whole.then(end, run);
-            if (!longer.isRight(right)) {
+            boolean isNewState = hasChanged && whole.size() == seen.size();
+            if (!longer.isRight(right) || (!isNewState && endsInSkippedChange(longer, run))) {
                 break;
             }
             whole = longer;
@@ -96,6 +98,15 @@ record LayerTracks(
             return seen.then(end, run);
         }
         return hasChanged || hasExited ? whole : seen;
+    }
+
+    /** A step that empties a cell, and that the program never began, looks as if it had merely left the value behind. */
+    private static boolean endsInSkippedChange(Series series, WatchedRun run) {
+        int step = series.size();
+        return series.layer() instanceof Grid grid
+                && series.track().offset() == 0
+                && step > run.hits(series.track().site())
+                && !run.right().afterStep(step - 1, grid).equals(run.right().afterStep(step, grid));
     }
 
     Stream<Track> stepTracks() {

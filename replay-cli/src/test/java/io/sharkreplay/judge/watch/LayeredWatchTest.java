@@ -103,6 +103,12 @@ class LayeredWatchTest {
                         SAND,
                         "3 scatter"),
                 Arguments.of(
+                        "a skipped last step is not taken for sand left behind",
+                        "tornado_pattern.py",
+                        "!= (0, 0) => != (0, 1)",
+                        "3/1 0 0/0 0 0/0 0 0",
+                        "8 end"),
+                Arguments.of(
                         "a loop for each direction",
                         "tornado_unrolled.py",
                         "c + way * ahead, heap * share // 100 => c + way * ahead, heap * share // 100 * (heap < 250)",
