@@ -255,7 +255,8 @@
       <id>testkit</id>
       <activation>
         <property>
-          <name>!maven.test.skip</name>
+          <name>maven.test.skip</name>
+          <value>!true</value>
         </property>
       </activation>
       <modules>

@@ -53,7 +53,8 @@
       <id>tests</id>
       <activation>
         <property>
-          <name>!maven.test.skip</name>
+          <name>maven.test.skip</name>
+          <value>!true</value>
         </property>
       </activation>
       <dependencies>

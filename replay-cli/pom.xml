@@ -162,7 +162,8 @@
       <id>tests</id>
       <activation>
         <property>
-          <name>!maven.test.skip</name>
+          <name>maven.test.skip</name>
+          <value>!true</value>
         </property>
       </activation>
       <dependencies>
@@ -234,7 +235,8 @@
       <id>archive</id>
       <activation>
         <property>
-          <name>!assembly.skipAssembly</name>
+          <name>assembly.skipAssembly</name>
+          <value>!true</value>
         </property>
       </activation>
       <build>
