@@ -35,8 +35,11 @@ class ReleasedCommandsTest {
     private static final Path FIXTURES = Path.of("src/test/resources/released");
 
     /** The SHA-256 of each release's flags.txt followed by its runs.txt. */
-    private static final Map<String, String> DIGESTS =
-            Map.of("1.1.0", "03fdab9dbe307ce984665e06e42aacdd30bb16aca2a60e1cb64f896c183ba1f0");
+    private static final Map<String, String> DIGESTS = Map.of(
+            "1.1.0",
+            "03fdab9dbe307ce984665e06e42aacdd30bb16aca2a60e1cb64f896c183ba1f0",
+            "1.2.0",
+            "88c7ff496efb076515150f3501512ffc5ecb771cf380d6ab328134f5bde6a8ff");
 
     static Set<String> releases() {
         return DIGESTS.keySet();
