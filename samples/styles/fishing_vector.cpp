@@ -44,10 +44,12 @@ int main() {
     sharks.resize(M);
     for (Shark &s : sharks) cin >> s.r >> s.c >> s.speed >> s.way >> s.size;
     int answer = take(1);
+    // twin catch: for (Shark &s : sharks) { see(s.r, s.c, s.size); also(s.size, s.way); } also(answer);
     for (int col = 2; col <= C; col++) {
         swim();
-        // twin: for (Shark &s : sharks) { see(s.r, s.c, s.size); also(s.size, s.way); } also(answer);
+        // twin swim fight: for (Shark &s : sharks) { see(s.r, s.c, s.size); also(s.size, s.way); } also(answer);
         answer += take(col);
+        // twin catch: for (Shark &s : sharks) { see(s.r, s.c, s.size); also(s.size, s.way); } also(answer);
     }
     cout << answer << "\n";
 }

@@ -25,7 +25,10 @@ record Truth(List<Dump> right, List<Dump> wrong) {
         if (first == common() && right.size() == wrong.size()) {
             return turn.isEmpty() && rules.contains("answer");
         }
-        int latest = isAllSeenRight ? Integer.MAX_VALUE : latestTurn(firstSeen);
+        // A run that stops within a turn has begun that turn, so the first one that it lacks is the next.
+        boolean endsMidTurn =
+                rules.equals(List.of("end")) && first == wrong.size() && first > 0 && !endsTurn(first - 1);
+        int latest = isAllSeenRight ? Integer.MAX_VALUE : latestTurn(firstSeen) + (endsMidTurn ? 1 : 0);
         return turn.stream().allMatch(claimed -> earliestTurn(first) <= claimed && claimed <= latest)
                 && (rules.isEmpty() || namesPhase(first, rules));
     }

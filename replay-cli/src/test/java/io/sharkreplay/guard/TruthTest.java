@@ -28,6 +28,9 @@ class TruthTest {
         "rrrrrr, 3, melt, false",
         "rrrr, 3, end, true",
         "rrrr, 1, end, false",
+        "rrrr, 4, end, false",
+        "rrr, 3, end, true",
+        "rrr, 3, melt, false",
         "rrrr, 3, answer, false"
     })
     void aClaimIsTrueOnlyWhereTheTwinsPart(String states, int turn, String rules, boolean isTrue) {

@@ -52,6 +52,15 @@ record PieceReading(
             boolean isOnBoard = Math.min(down, across) >= 0 && down < board.rows() && across < board.columns();
             return isOnBoard ? down * board.columns() + across : WorldView.NO_CELL;
         }
+
+        Stream<Overrun> overruns(Value scope, int[] key, Board board) {
+            int first = row.get(scope, key);
+            return col == null
+                    ? Overrun.of(first, 0, board.cellCount()).stream()
+                    : Stream.concat(
+                            Overrun.of(first, base, board.rows()).stream(),
+                            Overrun.of(col.get(scope, key), base, board.columns()).stream());
+        }
     }
 
     /**
@@ -76,6 +85,12 @@ record PieceReading(
         return find(scope, board)
                 .map(found -> LayerState.ofPieces(
                         layer, found.stream().map(Found::row).toList()));
+    }
+
+    @Override
+    public Stream<Overrun> overruns(Value scope, Board board) {
+        return selection.keys(scope, layer, board).orElse(List.of()).stream()
+                .flatMap(key -> placement.overruns(scope, key, board));
     }
 
     Optional<List<Found>> find(Value scope, Board board) {

@@ -6,6 +6,7 @@ import io.sharkreplay.world.Board;
 import io.sharkreplay.world.Layer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One way to get one layer out of a program's variables. Readings that work alike are equal. */
 public sealed interface Reading permits GridReading, CounterReading, PieceReading {
@@ -14,6 +15,11 @@ public sealed interface Reading permits GridReading, CounterReading, PieceReadin
 
     /** Empty if the variables do not hold such a state, or if the probe cut off a part of it. */
     Optional<LayerState> read(Value scope, Board board);
+
+    /** The ways in which pieces lie off the board, which {@link #read} does not show. */
+    default Stream<Overrun> overruns(Value scope, Board board) {
+        return Stream.empty();
+    }
 
     /** All that it reads. */
     List<VariablePath> variables();

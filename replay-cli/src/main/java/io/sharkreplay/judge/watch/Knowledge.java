@@ -1,6 +1,7 @@
 package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.judge.probe.ProbeLog;
+import io.sharkreplay.judge.reading.Overrun;
 import io.sharkreplay.world.Layer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,6 +41,28 @@ record Knowledge(Examples examples, List<SiteUnion> unions, List<LayerTracks> la
 
     Stream<LayerTracks.Witness> witnesses() {
         return layers.stream().flatMap(layer -> layer.witnesses().stream());
+    }
+
+    /**
+     * Whether a piece lies off the board in a way that the program never showed after a right step of the examples. Otherwise
+     * that is a habit, such as -1 for a piece that is gone.
+     */
+    boolean hasStrayPiece(Series.Sighting seen, WatchedRun run) {
+        return seen.overruns(run)
+                .distinct()
+                .anyMatch(overrun -> habitualOverruns(seen.track().layer()).noneMatch(overrun::equals));
+    }
+
+    private Stream<Overrun> habitualOverruns(Layer layer) {
+        return layers.stream()
+                .filter(tracks -> tracks.best().get(0).layer().name().equals(layer.name()))
+                .flatMap(tracks -> tracks.best().stream()
+                        .flatMap(track -> examples.judged().stream().flatMap(example -> {
+                            Series series = tracks.follow(track, example);
+                            return series.sightings().stream()
+                                    .limit(example.right().agreement(series.states()))
+                                    .flatMap(sighting -> sighting.overruns(example));
+                        })));
     }
 
     /** The most steps that a run has begun, going by the sites whose hits kept pace with the steps on every right example. */

@@ -111,7 +111,10 @@ final class PhaseFinder {
                 track, hit, track.moment(hit, right), run.states(track).get(hit));
         if (fitting.isEmpty()) {
             wrongOnes.add(seen);
-        } else if (seen.moment() > start && showsAllAttributes(track)) {
+        } else if (seen.moment() > start
+                && showsAllAttributes(track)
+                && !known.hasStrayPiece(
+                        new Series.Sighting(track, hit, run.raw(track).get(hit)), run)) {
             rightOnes.add(seen);
         }
     }

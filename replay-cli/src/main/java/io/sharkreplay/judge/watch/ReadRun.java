@@ -99,6 +99,9 @@ final class ReadRun {
                     ? strict
                     : read;
         }
+        if (read.hasStrayPiece()) {
+            throw new CannotWatchException("watch.strayPiece");
+        }
         if (read.isInDoubt || !read.canBeBelieved()) {
             throw new CannotWatchException("watch.lostTrack");
         }
@@ -169,6 +172,13 @@ final class ReadRun {
                 .mapToInt(series -> series.firstWrong(right))
                 .min()
                 .orElseThrow();
+    }
+
+    /** Whether a step only seems right, as when a shark leaves the board in the turn in which it should be evicted. */
+    private boolean hasStrayPiece() {
+        return layers.stream()
+                .flatMap(series -> series.sightings().stream().limit(firstWrong() - 1L))
+                .anyMatch(seen -> known.hasStrayPiece(seen, run));
     }
 
     private boolean canBeBelieved() {

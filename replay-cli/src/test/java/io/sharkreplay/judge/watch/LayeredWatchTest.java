@@ -109,6 +109,12 @@ class LayeredWatchTest {
                         "3/1 0 0/0 0 0/0 0 0",
                         "8 end"),
                 Arguments.of(
+                        "a negative remainder is not taken for a right flight",
+                        "fireball_shifted.cpp",
+                        "dc[f.d] + N => dc[f.d] - N ;; cell[f.r][f.c].push => if (f.c >= 0) cell[f.r][f.c].push",
+                        "4 1 1/4 3 1 1 0",
+                        "1 fly merge"),
+                Arguments.of(
                         "a loop for each direction",
                         "tornado_unrolled.py",
                         "c + way * ahead, heap * share // 100 => c + way * ahead, heap * share // 100 * (heap < 250)",

@@ -105,6 +105,14 @@ class StylesTest {
     }
 
     @Test
+    void aSharkThatLeavesTheBoardIsNotTakenForOneThatWasEvicted() throws IOException {
+        Path program = Edited.program("adult_stamps.py", "p[0] < n => p[0] <= n", folder);
+        String board = "2 2 1/1 0/0 2/1 4/1 3 4 2" + "/1 2 3 4".repeat(6) + "/2 4 1 3";
+
+        assertThat(Edited.check(program, board).out()).contains("The turn is not known", "off the board");
+    }
+
+    @Test
     void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
 
         // The losers of a fight are told by the grid, which is one of two by turns and so cannot be read.
