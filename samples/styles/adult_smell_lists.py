@@ -46,7 +46,7 @@ def move():
 for second in range(1, 1001):
     update_smell()
     board = move()
-    # twin: see(board), also(facing, smell)
+    # twin: old = __import__("copy").deepcopy(smell); update_smell(); see(board), also(facing, smell); smell = old
     if max(map(max, board)) == 1:
         print(second)
         break

@@ -43,26 +43,19 @@ record Knowledge(Examples examples, List<SiteUnion> unions, List<LayerTracks> la
         return layers.stream().flatMap(layer -> layer.witnesses().stream());
     }
 
-    /**
-     * Whether a piece lies off the board in a way that the program never showed after a right step of the examples. Otherwise
-     * that is a habit, such as -1 for a piece that is gone.
-     */
-    boolean hasStrayPiece(Series.Sighting seen, WatchedRun run) {
-        return seen.overruns(run)
-                .distinct()
-                .anyMatch(overrun -> habitualOverruns(seen.track().layer()).noneMatch(overrun::equals));
+    /** Whether one of the first steps only seems right, as when a shark leaves the board where it should be evicted. */
+    boolean hasStrayPiece(WatchedRun run, int steps) {
+        return stepTracks().anyMatch(track -> !isHabit(run.overruns(track, steps), track.layer()));
     }
 
-    private Stream<Overrun> habitualOverruns(Layer layer) {
-        return layers.stream()
-                .filter(tracks -> tracks.best().get(0).layer().name().equals(layer.name()))
-                .flatMap(tracks -> tracks.best().stream()
-                        .flatMap(track -> examples.judged().stream().flatMap(example -> {
-                            Series series = tracks.follow(track, example);
-                            return series.sightings().stream()
-                                    .limit(example.right().agreement(series.states()))
-                                    .flatMap(sighting -> sighting.overruns(example));
-                        })));
+    /** Whether the program also keeps pieces off the board in these ways after right steps, such as at -1 when they are gone. */
+    boolean isHabit(Stream<Overrun> overruns, Layer layer) {
+        return overruns.distinct()
+                .allMatch(overrun -> stepTracks()
+                        .filter(track -> track.layer().name().equals(layer.name()))
+                        .flatMap(track -> examples.judged().stream()
+                                .flatMap(run -> run.overruns(track, run.right().steps())))
+                        .anyMatch(overrun::equals));
     }
 
     /** The most steps that a run has begun, going by the sites whose hits kept pace with the steps on every right example. */

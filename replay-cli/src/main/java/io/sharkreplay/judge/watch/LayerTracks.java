@@ -14,10 +14,16 @@ import java.util.stream.Stream;
  *
  * @param best tracks of the ends of steps that did equally well on the examples, the plainest first
  * @param closers tracks at the end of the loop, which supply a last step that a track at its start does not see
+ * @param copies other variables that start with the same pieces, and may show one that has left the board
  * @param trustedAtEnd the tracks whose variables still hold the state when the program exits
  */
 record LayerTracks(
-        List<Track> best, List<Track> closers, Set<Track> trustedAtEnd, Trust trust, List<Witness> witnesses) {
+        List<Track> best,
+        List<Track> closers,
+        List<Track> copies,
+        Set<Track> trustedAtEnd,
+        Trust trust,
+        List<Witness> witnesses) {
     /** How far the examples show that a difference from the correct run is a fault. */
     enum Trust {
         /** It followed many changes, and never differed where the answer was right. */
@@ -110,10 +116,10 @@ record LayerTracks(
     }
 
     Stream<Track> stepTracks() {
-        return Stream.concat(best.stream(), closers.stream());
+        return Stream.of(best, closers, copies).flatMap(List::stream);
     }
 
     LayerTracks with(List<Witness> found) {
-        return new LayerTracks(best, closers, trustedAtEnd, trust, found);
+        return new LayerTracks(best, closers, copies, trustedAtEnd, trust, found);
     }
 }

@@ -113,8 +113,7 @@ final class PhaseFinder {
             wrongOnes.add(seen);
         } else if (seen.moment() > start
                 && showsAllAttributes(track)
-                && !known.hasStrayPiece(
-                        new Series.Sighting(track, hit, run.raw(track).get(hit)), run)) {
+                && known.isHabit(run.overrunsAt(track, hit), track.layer())) {
             rightOnes.add(seen);
         }
     }

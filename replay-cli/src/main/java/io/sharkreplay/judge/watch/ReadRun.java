@@ -99,7 +99,7 @@ final class ReadRun {
                     ? strict
                     : read;
         }
-        if (read.hasStrayPiece()) {
+        if (known.hasStrayPiece(run, read.firstWrong() - 1)) {
             throw new CannotWatchException("watch.strayPiece");
         }
         if (read.isInDoubt || !read.canBeBelieved()) {
@@ -172,13 +172,6 @@ final class ReadRun {
                 .mapToInt(series -> series.firstWrong(right))
                 .min()
                 .orElseThrow();
-    }
-
-    /** Whether a step only seems right, as when a shark leaves the board in the turn in which it should be evicted. */
-    private boolean hasStrayPiece() {
-        return layers.stream()
-                .flatMap(series -> series.sightings().stream().limit(firstWrong() - 1L))
-                .anyMatch(seen -> known.hasStrayPiece(seen, run));
     }
 
     private boolean canBeBelieved() {

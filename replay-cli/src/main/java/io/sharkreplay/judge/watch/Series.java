@@ -2,7 +2,6 @@ package io.sharkreplay.judge.watch;
 
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.Value;
-import io.sharkreplay.judge.reading.Overrun;
 import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.judge.trace.ReferenceRun;
 import io.sharkreplay.world.Layer;
@@ -31,10 +30,6 @@ record Series(Track track, List<Sighting> sightings, List<LayerState> states, bo
             return hit == AT_END
                     ? log.atEnd(track.site()).orElseThrow()
                     : log.at(track.site()).get(hit);
-        }
-
-        Stream<Overrun> overruns(WatchedRun run) {
-            return track.reading().overruns(scope(run.log()), run.right().board());
         }
     }
 

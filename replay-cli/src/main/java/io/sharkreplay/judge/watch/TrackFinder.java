@@ -6,6 +6,7 @@ import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.world.Counter;
 import io.sharkreplay.world.Grid;
 import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Pieces;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -179,6 +180,11 @@ final class TrackFinder {
                 .flatMap(track -> closer(track, rated).stream())
                 .distinct()
                 .toList();
+        List<Track> copies = rated.stream()
+                .filter(rating -> layer instanceof Pieces && rating.isAnchored() && !best.contains(rating))
+                .map(Rated::track)
+                .filter(track -> track.site().equals(tracks.get(0).site()))
+                .toList();
         Rated first = best.get(0);
         LayerTracks.Trust trust = first.isProven() && first.wrong() == 0
                 ? LayerTracks.Trust.RELIABLE
@@ -186,11 +192,11 @@ final class TrackFinder {
                                 && 3 * first.wrong() > 2L * examples.judged().size()
                         ? LayerTracks.Trust.SUSPECT
                         : LayerTracks.Trust.DOUBTFUL;
-        LayerTracks untrusting = new LayerTracks(tracks, closers, Set.of(), trust, List.of());
+        LayerTracks untrusting = new LayerTracks(tracks, closers, copies, Set.of(), trust, List.of());
         Set<Track> trustedAtEnd = tracks.stream()
                 .filter(track -> holdsStateAtEnd(track, untrusting))
                 .collect(Collectors.toSet());
-        return new LayerTracks(tracks, closers, trustedAtEnd, trust, List.of());
+        return new LayerTracks(tracks, closers, copies, trustedAtEnd, trust, List.of());
     }
 
     /** The last site of the loop at which the same variables, or else others, show at once what a track shows at its next hit. */

@@ -4,6 +4,7 @@ import io.sharkreplay.game.Answer;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.probe.Recording;
 import io.sharkreplay.judge.probe.Value;
+import io.sharkreplay.judge.reading.Overrun;
 import io.sharkreplay.judge.reading.Sample;
 import io.sharkreplay.judge.trace.LayerState;
 import io.sharkreplay.judge.trace.ReferenceRun;
@@ -13,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a program's variables held on one board, beside what a correct run does there. Thread-safe. */
 final class WatchedRun {
@@ -135,6 +138,18 @@ final class WatchedRun {
     /** How many hits show a moment of the correct run. */
     int hitsWithin(Track track) {
         return Math.min(hits(track.site()), Math.floorDiv(right.lastMoment() - track.offset(), right.phases()) + 1);
+    }
+
+    /** How pieces lie off the board in those hits of the first steps that seem right. */
+    Stream<Overrun> overruns(Track track, int steps) {
+        return IntStream.range(0, agreement(track))
+                .filter(hit -> track.moment(hit, right) <= (long) steps * right.phases())
+                .boxed()
+                .flatMap(hit -> overrunsAt(track, hit));
+    }
+
+    Stream<Overrun> overrunsAt(Track track, int hit) {
+        return track.reading().overruns(log.at(track.site()).get(hit), right.board());
     }
 
     /** How many hits, from the first on, show what the correct run has. */

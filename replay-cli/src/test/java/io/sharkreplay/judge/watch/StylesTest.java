@@ -104,12 +104,18 @@ class StylesTest {
                 .isEmpty();
     }
 
-    @Test
-    void aSharkThatLeavesTheBoardIsNotTakenForOneThatWasEvicted() throws IOException {
-        Path program = Edited.program("adult_stamps.py", "p[0] < n => p[0] <= n", folder);
-        String board = "2 2 1/1 0/0 2/1 4/1 3 4 2" + "/1 2 3 4".repeat(6) + "/2 4 1 3";
+    /** The second program's grid of smells lacks the shark, and only its list has it. */
+    @ParameterizedTest
+    @CsvSource({
+        "adult_stamps.py, p[0] < n => p[0] <= n, 1 0/0 2/1 4/1 3 4 2/1 2 3 4/1 2 3 4/1 2 3 4, 2 4 1 3",
+        "adult_linked.c, pos - n => pos + n ;; calloc(n * n => calloc(2000 * n, 0 1/2 0/4 1/1 2 3 4/1 2 3 4/1 2 3 4/3 1 4 2, 1 2 3 4"
+    })
+    void aSharkThatLeavesTheBoardIsNotTakenForOneThatWasEvicted(String name, String edits, String start, String end)
+            throws IOException {
+        String board = "2 2 1/" + start + "/1 2 3 4".repeat(3) + "/" + end;
 
-        assertThat(Edited.check(program, board).out()).contains("The turn is not known", "off the board");
+        assertThat(Edited.check(Edited.program(name, edits, folder), board).out())
+                .contains("The turn is not known", "off the board");
     }
 
     @Test
