@@ -23,7 +23,7 @@ record Truth(List<Dump> right, List<Dump> wrong) {
             return isAllSeenRight;
         }
         if (first == common() && right.size() == wrong.size()) {
-            return turn.isEmpty() && rules.contains("answer");
+            return rules.contains("answer");
         }
         // A run that stops within a turn has begun that turn, so the first one that it lacks is the next.
         boolean endsMidTurn =

@@ -111,9 +111,11 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
 
     /** Such as "First wrong turn: 3". */
     Optional<String> turn() {
-        return failure.wrongRun()
-                .map(run ->
-                        Messages.get(onlyAnswerDiffers() ? "check.turnsAgree" : "check.firstTurn", run.firstTurn()));
+        boolean mayBeAnswer =
+                failure.rules().stream().anyMatch(rule -> rule.id().equals(BrokenRule.ANSWER));
+        String key =
+                onlyAnswerDiffers() ? "check.turnsAgree" : mayBeAnswer ? "check.seenTurnsAgree" : "check.firstTurn";
+        return failure.wrongRun().map(run -> Messages.get(key, run.firstTurn()));
     }
 
     /** For an answer of several numbers: which of them are wrong, in the game's words. */

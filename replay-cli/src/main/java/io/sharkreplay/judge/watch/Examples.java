@@ -82,6 +82,15 @@ final class Examples {
                 == 1;
     }
 
+    /** False for two loops that run one after the other, as the one that reads the input and the one that plays. */
+    boolean overlap(ProbeLog.Site one, ProbeLog.Site other) {
+        return all.stream().anyMatch(run -> {
+            List<ProbeLog.Site> order =
+                    run.log().inOrder().stream().map(ProbeLog.Hit::site).toList();
+            return order.indexOf(one) < order.lastIndexOf(other) && order.indexOf(other) < order.lastIndexOf(one);
+        });
+    }
+
     /** Whether a phase, counted from 0, changes a layer in some correct run. */
     boolean writes(int phase, Layer layer) {
         return all.stream().anyMatch(run -> run.right().everChanges(phase, layer));

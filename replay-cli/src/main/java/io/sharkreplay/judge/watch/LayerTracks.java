@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  *
  * @param best tracks of the ends of steps that did equally well on the examples, the plainest first
  * @param closers tracks at the end of the loop, which supply a last step that a track at its start does not see
- * @param copies other variables that start with the same pieces, and may show one that has left the board
+ * @param copies other tracks that start with the same pieces, and may show a fault that the best ones hide
  * @param trustedAtEnd the tracks whose variables still hold the state when the program exits
  */
 record LayerTracks(
@@ -113,6 +113,15 @@ record LayerTracks(
                 && series.track().offset() == 0
                 && step > run.hits(series.track().site())
                 && !run.right().afterStep(step - 1, grid).equals(run.right().afterStep(step, grid));
+    }
+
+    /** Whether a variable that is read within a step has turned wrong as the next begins, before this step. */
+    boolean isSpoiledBefore(int step, Track track, WatchedRun run) {
+        return track.offset() > 0
+                && copies.stream()
+                        .filter(track::hasVariableOf)
+                        .map(copy -> Series.of(new Track(copy.site(), track.reading(), 0), run))
+                        .anyMatch(series -> series.withoutAttributes().firstWrong(run.right()) < step);
     }
 
     Stream<Track> stepTracks() {

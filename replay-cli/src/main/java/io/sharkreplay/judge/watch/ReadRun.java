@@ -102,7 +102,11 @@ final class ReadRun {
         if (known.hasStrayPiece(run, read.firstWrong() - 1)) {
             throw new CannotWatchException("watch.strayPiece");
         }
-        if (read.isInDoubt || !read.canBeBelieved()) {
+        if (read.isInDoubt
+                || known.layers()
+                        .get(0)
+                        .isSpoiledBefore(read.firstWrong(), read.layers.get(0).track(), run)
+                || !read.canBeBelieved()) {
             throw new CannotWatchException("watch.lostTrack");
         }
         Optional<Attribute> unseen = read.unseenAttribute();

@@ -31,6 +31,10 @@ record Track(ProbeLog.Site site, Reading reading, int offset) {
         return offset == 0 ? 1 : 0;
     }
 
+    boolean hasVariableOf(Track other) {
+        return reading.variables().get(0).equals(other.reading.variables().get(0));
+    }
+
     int attributeCount() {
         return layer() instanceof Pieces pieces ? pieces.attributes().size() : 0;
     }

@@ -43,6 +43,9 @@ final class TrackFinder {
     /** Empty if no track can be believed. {@code main} is empty for the main layer itself. */
     Optional<LayerTracks> find(Optional<LayerTracks> main) {
         List<Track> proposals = examples.sites().parallelStream()
+                .filter(site -> main.stream()
+                        .allMatch(other ->
+                                examples.overlap(site, other.best().get(0).site())))
                 .flatMap(site -> examples.proposalsAt(site, layer).stream())
                 .toList();
         List<Rated> rated = proposals.stream()
@@ -183,7 +186,7 @@ final class TrackFinder {
         List<Track> copies = rated.stream()
                 .filter(rating -> layer instanceof Pieces && rating.isAnchored() && !best.contains(rating))
                 .map(Rated::track)
-                .filter(track -> track.site().equals(tracks.get(0).site()))
+                .filter(track -> track.site().equals(tracks.get(0).site()) || track.hasVariableOf(tracks.get(0)))
                 .toList();
         Rated first = best.get(0);
         LayerTracks.Trust trust = first.isProven() && first.wrong() == 0

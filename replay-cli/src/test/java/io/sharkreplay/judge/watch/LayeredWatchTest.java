@@ -24,6 +24,7 @@ class LayeredWatchTest {
 
     private static final String WATER = "3 2/0 2 5/3 0 1/4 6 0/3 1/5 1";
     private static final String SAND = "3/0 0 0/7 0 0/0 300 45";
+    private static final String ONE_HEAP = "3/0 0 0/0 0 0/100 0 0";
     private static final String ICE = "2 2/1 0 0 9/0 0 0 0/0 0 0 0/0 5 0 0/0 1";
     private static final String FULL_ICE = "2 2/1 2 3 4/5 6 0 8/9 1 2 3/4 0 6 7/0 1";
 
@@ -60,6 +61,22 @@ class LayeredWatchTest {
                 folder);
 
         assertThat(Edited.turnAndRules(Edited.failure(program, ICE))).isEqualTo("2 answer");
+    }
+
+    @Test
+    void noTurnIsCalledWrongWhenOnlyANumberThatWasNotSeenMayBe() throws IOException {
+        Path program = Edited.program("tornado_padded.c", "after += => after =", folder);
+
+        assertThat(Edited.check(program, ONE_HEAP).out())
+                .contains("All that was seen of the turns agrees", "(answer)")
+                .doesNotContain("First wrong turn");
+    }
+
+    @Test
+    void aSumInTheLoopThatReadsTheInputIsNotTakenForACounter() throws IOException {
+        Path program = Edited.program("tornado_padded.c", "+= sand / 100; => = sand / 100;", folder);
+
+        assertThat(Edited.turnAndRules(Edited.failure(program, ONE_HEAP))).isIn("null", "4 scatter");
     }
 
     static Stream<Arguments> mistakes() {

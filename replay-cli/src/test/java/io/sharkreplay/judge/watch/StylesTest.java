@@ -118,6 +118,19 @@ class StylesTest {
                 .contains("The turn is not known", "off the board");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "fishing_flags.py # setdefault((shark[1] => setdefault((shark[2] # 2 2 2/2 2 0 1 2/1 2 0 1 1",
+                "fishing_vector.cpp # b.r && a.c => b.r || a.c # 2 2 2/1 2 1 1 2/2 2 1 4 1"
+            })
+    void theStateBeforeAWrongFightIsNotTakenForTheEndOfTheTurn(String name, String edits, String board)
+            throws IOException {
+        assertThat(Edited.turnAndRules(Edited.failure(Edited.program(name, edits, folder), board)))
+                .isIn("null", "1 fight");
+    }
+
     @Test
     void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
 
