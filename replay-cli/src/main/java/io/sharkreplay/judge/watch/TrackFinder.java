@@ -179,7 +179,7 @@ final class TrackFinder {
     private LayerTracks tracksOf(List<Rated> best, List<Rated> rated) {
         List<Track> tracks = best.stream().map(Rated::track).toList();
         List<Track> closers = tracks.stream()
-                .filter(track -> track.offset() == 0)
+                .filter(track -> track.offset() == 0 && mayMissLastStep(track))
                 .flatMap(track -> closer(track, rated).stream())
                 .distinct()
                 .toList();
@@ -200,6 +200,14 @@ final class TrackFinder {
                 .filter(track -> holdsStateAtEnd(track, untrusting))
                 .collect(Collectors.toSet());
         return new LayerTracks(tracks, closers, copies, trustedAtEnd, trust, List.of());
+    }
+
+    /** Otherwise any further step that another variable shows is only the search for a next one. */
+    private boolean mayMissLastStep(Track track) {
+        return !examples.hasRightAnswers()
+                || examples.judged().stream()
+                        .anyMatch(run ->
+                                Series.of(track, run).size() < run.right().steps());
     }
 
     /** The last site of the loop at which the same variables, or else others, show at once what a track shows at its next hit. */

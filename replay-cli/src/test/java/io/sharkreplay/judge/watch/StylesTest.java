@@ -132,6 +132,13 @@ class StylesTest {
     }
 
     @Test
+    void theLastSearchIsNotTakenForAMeal() throws IOException {
+        Path program = Edited.program("baby_rings.py", "meals == body => meals > body", folder);
+
+        assertThat(Edited.turnAndRules(Edited.failure(program, "2/9 2/1 1"))).isEqualTo("3 end");
+    }
+
+    @Test
     void aListThatDropsItsLosersLateIsNotTakenForAWrongFight() throws Exception {
 
         // The losers of a fight are told by the grid, which is one of two by turns and so cannot be read.
