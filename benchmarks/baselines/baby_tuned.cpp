@@ -97,6 +97,10 @@ private:
                 best = rank(1, row - 1, col);
             } else if (has_fish(row, col - 1)) {
                 best = rank(1, row, col - 1);
+            } else if (has_fish(row, col + 1)) {
+                best = rank(1, row, col + 1);
+            } else if (has_fish(row + 1, col)) {
+                best = rank(1, row + 1, col);
             } else {
                 look(row);
                 for (int away = 1; away <= best >> 32 && away < width; away++) look(row - away), look(row + away);

@@ -51,9 +51,13 @@ final class OpenWaterSearch implements PreySearch {
         }
         // On a crowded board most meals are next door.
         if (sharkRow > 0 && hasFish(sharkRow - 1, sharkCol)) {
-            take(sharkRow - 1, sharkCol, route);
+            step(Direction.UP, sharkRow - 1, sharkCol, route);
         } else if (sharkCol > 0 && hasFish(sharkRow, sharkCol - 1)) {
-            take(sharkRow, sharkCol - 1, route);
+            step(Direction.LEFT, sharkRow, sharkCol - 1, route);
+        } else if (sharkCol + 1 < size && hasFish(sharkRow, sharkCol + 1)) {
+            step(Direction.RIGHT, sharkRow, sharkCol + 1, route);
+        } else if (sharkRow + 1 < size && hasFish(sharkRow + 1, sharkCol)) {
+            step(Direction.DOWN, sharkRow + 1, sharkCol, route);
         } else {
             long best = nearest();
             take((int) (best >> RANK_BITS) & RANK_MASK, (int) best & RANK_MASK, route);
@@ -112,6 +116,15 @@ final class OpenWaterSearch implements PreySearch {
         route.push(Direction.RIGHT, col - sharkCol);
         route.push(Direction.LEFT, sharkCol - col);
         route.push(Direction.UP, sharkRow - row);
+        eat(row, col);
+    }
+
+    private void step(Direction way, int row, int col, Route route) {
+        route.push(way);
+        eat(row, col);
+    }
+
+    private void eat(int row, int col) {
         fish[row * wordsPerRow + (col >> 6)] &= ~(1L << col);
         fishLeft--;
         sharkRow = row;

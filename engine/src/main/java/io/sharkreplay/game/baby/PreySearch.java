@@ -1,7 +1,6 @@
 package io.sharkreplay.game.baby;
 
 import io.sharkreplay.world.WorldView;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /** The reference solver's private index of the fish, which follows the shark from meal to meal. */
@@ -18,11 +17,11 @@ interface PreySearch {
 
     /** The size of the fish that is left on each cell, or 0. */
     static byte[] fishLeft(WorldView world) {
-        byte[] sizes = Arrays.copyOf(world.board().fish(), world.board().cellCount());
+        byte[] sizes = world.board().fish();
         BitSet eaten = world.state().eatenFish();
         for (int cell = eaten.nextSetBit(0); cell >= 0; cell = eaten.nextSetBit(cell + 1)) {
             sizes[cell] = 0;
         }
-        return sizes;
+        return sizes.length == 0 ? new byte[world.board().cellCount()] : sizes;
     }
 }
