@@ -23,7 +23,8 @@ record Truth(List<Dump> right, List<Dump> wrong) {
             return isAllSeenRight;
         }
         if (first == common() && right.size() == wrong.size()) {
-            return rules.contains("answer");
+            return rules.contains("answer")
+                    && turn.stream().allMatch(claimed -> claimed == latestTurn(Math.max(0, common() - 1)));
         }
         // A run that stops within a turn has begun that turn, so the first one that it lacks is the next.
         boolean endsMidTurn =

@@ -25,6 +25,8 @@ class TruthTest {
         "rhhwww, 2, melt, true",
         "rhwwww, 2, rotate, false",
         "rrrrrr, 3, answer, true",
+        "rrrrrr, 3, melt answer, true",
+        "rrrrrr, 2, melt answer, false",
         "rrrrrr, 3, melt, false",
         "rrrr, 3, end, true",
         "rrrr, 1, end, false",

@@ -104,17 +104,17 @@ record FailureWords(SolutionFailure failure, Solution solution, String name, Che
 
     /** Whether every turn is right, and only the answer is not. */
     boolean onlyAnswerDiffers() {
-        return failure.rule()
-                .filter(rule -> rule.id().equals(BrokenRule.ANSWER))
-                .isPresent();
+        return failure.rule().isPresent() && mayBeAnswer();
+    }
+
+    private boolean mayBeAnswer() {
+        return failure.rules().stream().anyMatch(rule -> rule.id().equals(BrokenRule.ANSWER));
     }
 
     /** Such as "First wrong turn: 3". */
     Optional<String> turn() {
-        boolean mayBeAnswer =
-                failure.rules().stream().anyMatch(rule -> rule.id().equals(BrokenRule.ANSWER));
         String key =
-                onlyAnswerDiffers() ? "check.turnsAgree" : mayBeAnswer ? "check.seenTurnsAgree" : "check.firstTurn";
+                onlyAnswerDiffers() ? "check.turnsAgree" : mayBeAnswer() ? "check.seenTurnsAgree" : "check.firstTurn";
         return failure.wrongRun().map(run -> Messages.get(key, run.firstTurn()));
     }
 

@@ -45,11 +45,12 @@ record PieceReading(
                 return Value.NO_NUMBER;
             }
             if (col == null) {
-                return first >= 0 && first < board.cellCount() ? first : WorldView.NO_CELL;
+                return Overrun.of(first, 0, board.cellCount()).isEmpty() ? first : WorldView.NO_CELL;
             }
             int down = wraps ? Math.floorMod(first - base, board.rows()) : first - base;
             int across = wraps ? Math.floorMod(second - base, board.columns()) : second - base;
-            boolean isOnBoard = Math.min(down, across) >= 0 && down < board.rows() && across < board.columns();
+            boolean isOnBoard = Overrun.of(down, 0, board.rows()).isEmpty()
+                    && Overrun.of(across, 0, board.columns()).isEmpty();
             return isOnBoard ? down * board.columns() + across : WorldView.NO_CELL;
         }
 

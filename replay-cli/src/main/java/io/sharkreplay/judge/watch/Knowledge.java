@@ -3,6 +3,7 @@ package io.sharkreplay.judge.watch;
 import io.sharkreplay.judge.probe.ProbeLog;
 import io.sharkreplay.judge.reading.Overrun;
 import io.sharkreplay.world.Layer;
+import io.sharkreplay.world.Pieces;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -45,7 +46,9 @@ record Knowledge(Examples examples, List<SiteUnion> unions, List<LayerTracks> la
 
     /** Whether one of the first steps only seems right, as when a shark leaves the board where it should be evicted. */
     boolean hasStrayPiece(WatchedRun run, int steps) {
-        return stepTracks().anyMatch(track -> !isHabit(run.overruns(track, steps), track.layer()));
+        return stepTracks()
+                .filter(track -> track.layer() instanceof Pieces)
+                .anyMatch(track -> !isHabit(run.overruns(track, steps), track.layer()));
     }
 
     /** Whether the program also keeps pieces off the board in these ways after right steps, such as at -1 when they are gone. */

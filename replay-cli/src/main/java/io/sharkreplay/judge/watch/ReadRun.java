@@ -35,8 +35,8 @@ final class ReadRun {
     private final List<Series> layers;
     private final int steps;
 
-    /** Whether a layer that was left out starts right and differs before the first wrong step, which may thus be earlier. */
-    private final boolean isInDoubt;
+    /** The layers that differ with right answers too, and are left out. */
+    private final List<Series> suspects;
 
     private final List<LayerTracks.Witness> witnesses = new ArrayList<>();
 
@@ -60,13 +60,7 @@ final class ReadRun {
                 .toList();
         steps = subject.stepsPlayed(statesOf(trusted), run);
         layers = believed(trusted.stream().map(series -> series.upTo(steps)).toList());
-        isInDoubt = subject.isKeptAsDeclared()
-                && firstWrong() != NEVER
-                && all.stream()
-                        .anyMatch(series -> !trusted.contains(series)
-                                && series.track().offset() == 0
-                                && run.agreement(series.track()) > 0
-                                && series.firstWrong(right) < firstWrong());
+        suspects = all.stream().filter(series -> !trusted.contains(series)).toList();
         // A layer that was not seen right as the wrong step began may have gone wrong in any phase before.
         IntStream.range(0, all.size())
                 .filter(i -> trusted.contains(all.get(i))
@@ -102,11 +96,7 @@ final class ReadRun {
         if (known.hasStrayPiece(run, read.firstWrong() - 1)) {
             throw new CannotWatchException("watch.strayPiece");
         }
-        if (read.isInDoubt
-                || known.layers()
-                        .get(0)
-                        .isSpoiledBefore(read.firstWrong(), read.layers.get(0).track(), run)
-                || !read.canBeBelieved()) {
+        if (read.mayBeWrongEarlier() || !read.canBeBelieved()) {
             throw new CannotWatchException("watch.lostTrack");
         }
         Optional<Attribute> unseen = read.unseenAttribute();
@@ -176,6 +166,20 @@ final class ReadRun {
                 .mapToInt(series -> series.firstWrong(right))
                 .min()
                 .orElseThrow();
+    }
+
+    /** Whether a layer that was left out, or the main variable at another site, differs before the first wrong step. */
+    private boolean mayBeWrongEarlier() {
+        boolean isSuspectEarlier = subject.isKeptAsDeclared()
+                && firstWrong() != NEVER
+                && suspects.stream()
+                        .anyMatch(series -> series.track().offset() == 0
+                                && run.agreement(series.track()) > 0
+                                && series.firstWrong(right) < firstWrong());
+        return isSuspectEarlier
+                || known.layers()
+                        .get(0)
+                        .isSpoiledBefore(firstWrong(), layers.get(0).track(), run);
     }
 
     private boolean canBeBelieved() {

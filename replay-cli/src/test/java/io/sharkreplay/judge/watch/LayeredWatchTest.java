@@ -76,7 +76,7 @@ class LayeredWatchTest {
     void aSumInTheLoopThatReadsTheInputIsNotTakenForACounter() throws IOException {
         Path program = Edited.program("tornado_padded.c", "+= sand / 100; => = sand / 100;", folder);
 
-        assertThat(Edited.turnAndRules(Edited.failure(program, ONE_HEAP))).isIn("null", "4 scatter");
+        assertThat(Edited.turnAndRules(Edited.failure(program, ONE_HEAP))).isEqualTo("null");
     }
 
     static Stream<Arguments> mistakes() {

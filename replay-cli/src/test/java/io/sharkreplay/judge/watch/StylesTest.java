@@ -128,7 +128,7 @@ class StylesTest {
     void theStateBeforeAWrongFightIsNotTakenForTheEndOfTheTurn(String name, String edits, String board)
             throws IOException {
         assertThat(Edited.turnAndRules(Edited.failure(Edited.program(name, edits, folder), board)))
-                .isIn("null", "1 fight");
+                .isEqualTo("null");
     }
 
     @Test
