@@ -165,6 +165,7 @@ class CheckTest {
         assertThat(report.get("warnings")).isEmpty();
     }
 
+    @Tag("exhaustive")
     @Test
     void aClassIsGroupedAndItsTableHoldsNoFormula() throws IOException {
         Path pupils = folder.resolve("class");

@@ -184,6 +184,7 @@ class CompareTest {
         assertThat(result.json().at("/onlyInA/0/at").toString()).isEqualTo("{\"row\":2,\"col\":4}");
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

@@ -145,6 +145,7 @@ class LearnerLoopTest {
         assertThat(failure.get("rule").isNull()).isTrue();
     }
 
+    @Tag("exhaustive")
     @Test
     void theTimeLimitIsLeftOutWhileAWrongAnswerStands() throws IOException {
         Path both = edited("print(clock)", "while side > 2: pass\n    print(clock + 1)");
@@ -174,6 +175,7 @@ class LearnerLoopTest {
                 .contains("Why it may be slow", "20000 steps");
     }
 
+    @Tag("exhaustive")
     @Test
     void timeOffTheProcessorDoesNotCountUpToTheBackstop() throws IOException {
         Path waits = edited("print(clock)", "sum(range(5_000_000)); __import__('time').sleep(1.6); print(clock)");

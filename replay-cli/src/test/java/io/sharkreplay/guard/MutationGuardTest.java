@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The quick part of the guard: a style of each game, in five languages. {@code benchmarks/run watch} takes them all. */
 @Tag("slow")
 class MutationGuardTest {
+    @Tag("exhaustive")
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -86,6 +86,7 @@ class CheckPageTest {
         assertThat(screen.text("#details")).contains("own turns were not seen");
     }
 
+    @Tag("exhaustive")
     @Test
     void aClassGetsAPageForEveryKindOfResult() throws IOException {
         Path students = folder.resolve("class");

@@ -67,6 +67,7 @@ class ShownStateTest {
         }
     }
 
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource({
         "adult/six-sharks, 0, '0,0,7,7'",

@@ -105,6 +105,7 @@ class StylesTest {
     }
 
     /** The second program's grid of smells lacks the shark, and only its list has it. */
+    @Tag("exhaustive")
     @ParameterizedTest
     @CsvSource({
         "adult_stamps.py, p[0] < n => p[0] <= n, 1 0/0 2/1 4/1 3 4 2/1 2 3 4/1 2 3 4/1 2 3 4, 2 4 1 3",
