@@ -23,7 +23,7 @@ class DocsIT {
     /** A block of commands, and the block of their output if one follows. */
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?");
 
-    private static final Pattern EXIT_CODE = Pattern.compile("#.*(?:exits with|exit|종료 코드) (\\d)");
+    private static final Pattern EXIT_CODE = Pattern.compile("#.*(?:exit|종료 코드) (\\d)");
 
     /** Commands for a checkout, most of which the scripts in .ci run. */
     private static final Pattern NEEDS_CHECKOUT =
