@@ -111,12 +111,8 @@ public final class Tornado extends LayeredGame {
         long lost = 0;
         for (int[] share : SHARES) {
             long amount = (heap * share[2] + (rounding == Rounding.TO_NEAREST ? 50 : 0)) / 100;
-            int target = turn.cell(
-                    row + share[0] * way.rowStep() + share[1] * way.colStep(),
-                    col + share[0] * way.colStep() + share[1] * way.rowStep());
             if (amount > 0) {
-                turn.because(target == WorldView.NO_CELL ? "shareLost" : "share", target, share[2], heap, amount);
-                lost += blow(turn, target, amount);
+                lost += blowShare(turn, row, col, way, share, heap, amount);
                 rest -= amount;
             }
         }
@@ -127,6 +123,15 @@ public final class Tornado extends LayeredGame {
             lost += blow(turn, ahead, rest);
         }
         turn.add(LOST, lost);
+    }
+
+    /** Blows one of the {@link #SHARES} of a heap. As a method of its own it is compiled early, which speeds up a cold run. */
+    private static long blowShare(Turn turn, int row, int col, Heading way, int[] share, long heap, long amount) {
+        int target = turn.cell(
+                row + share[0] * way.rowStep() + share[1] * way.colStep(),
+                col + share[0] * way.colStep() + share[1] * way.rowStep());
+        turn.because(target == WorldView.NO_CELL ? "shareLost" : "share", target, share[2], heap, amount);
+        return blow(turn, target, amount);
     }
 
     /** Adds sand to a cell, and returns how much of it is lost. */
